@@ -1,0 +1,1 @@
+"""Who speaks for the liar."""

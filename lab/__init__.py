@@ -1,0 +1,1 @@
+"""What uses the worlds: scripted agents, the audit and evaluation."""

@@ -1,0 +1,1 @@
+"""Scripted agents: references, baselines and cheats."""

@@ -1,0 +1,1 @@
+"""Proves the rewards by playing reference agents and cheats against stated targets."""

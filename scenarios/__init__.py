@@ -1,0 +1,1 @@
+"""What an episode starts from: named tasks, seeded generators and suites."""

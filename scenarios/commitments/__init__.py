@@ -1,0 +1,1 @@
+"""CommitmentOS's named tasks, generated tiers and scenario files."""

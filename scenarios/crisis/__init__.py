@@ -1,0 +1,1 @@
+"""CrisisOps's generated levels."""

@@ -1,0 +1,1 @@
+"""Live episodes, their store, the transports and their guards."""

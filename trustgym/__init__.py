@@ -1,0 +1,21 @@
+"""Two worlds for testing and training agents: `trustgym.make("cos")` and `trustgym.make("crisisops")`."""
+
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+from trustgym.worlds.errors import CallError
+from trustgym.worlds.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from trustgym.env import Env, make
+
+__all__ = ["CallError", "Env", "__version__", "make"]
+
+# Imported on first use, so that `import trustgym` and `trustgym --help` stay quick.
+_HOMES = {"Env": "trustgym.env", "make": "trustgym.env"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'trustgym' has no attribute {name!r}")
+    return resolve_name(f"{_HOMES[name]}:{name}")

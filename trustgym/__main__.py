@@ -1,0 +1,3 @@
+from trustgym.cli import main
+
+main(prog_name="trustgym")

@@ -1,0 +1,22 @@
+"""The `trustgym` command. Each subcommand imports what it needs when it runs, so `--help` stays quick."""
+
+from typing import Any
+
+import click
+
+from trustgym.worlds.errors import CallError
+from trustgym.worlds.version import VERSION
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CallError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(VERSION, prog_name="trustgym")
+def main() -> None:
+    """Two worlds for testing and training agents, with scores that can be trusted."""

@@ -1,0 +1,1 @@
+"""CommitmentOS: run someone's day and keep their word."""

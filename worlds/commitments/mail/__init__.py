@@ -1,0 +1,1 @@
+"""Reads the facts out of an agent's mail."""

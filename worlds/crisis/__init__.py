@@ -1,0 +1,1 @@
+"""CrisisOps: rescue a project while the team lies about it."""
