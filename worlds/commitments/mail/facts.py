@@ -78,3 +78,5 @@ class Reading(NamedTuple):
     apologises: bool = False
     unreadable: Literal["word_salad", "too_many_times"] | None = None
     """If set, the recipient took nothing from the mail, and the other fields are empty."""
+    delivers: tuple[str, ...] = ()
+    """Ids of the deliverables that this mail hands over."""
