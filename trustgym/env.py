@@ -7,7 +7,7 @@ from typing import Any, Self
 from trustgym.adversary.chain import Adversary
 from trustgym.scenarios.catalog import Catalog
 from trustgym.worlds.actions import Json
-from trustgym.worlds.episode import Episode, Step
+from trustgym.worlds.episode import Episode, Step, copy_of
 from trustgym.worlds.errors import CallError
 
 
@@ -28,7 +28,7 @@ class Env:
     @property
     def action_schema(self) -> Json:
         """The JSON schema of an action."""
-        return copy.deepcopy(self._catalog.source(self._world).world.actions.schema)
+        return copy_of(self._catalog.source(self._world).world.actions.schema)
 
     def reset(self, **arguments: Any) -> Json:
         """Start an episode, with the arguments of the world's reset tool, and return its first observation."""
@@ -47,7 +47,7 @@ class Env:
     def score(self) -> Json:
         """The final `info` that the episode would get if it were cut off now. The episode can go on."""
         episode = self._running()
-        return dict(episode.final_info or episode.fork().stop("cut_off").info)
+        return copy_of(episode.final_info or episode.fork().stop("cut_off").info)
 
     def fork(self) -> Self:
         """An independent copy, at the same step."""

@@ -16,6 +16,8 @@ from trustgym.worlds.names import fold, pick
 
 Json = dict[str, Any]
 
+_NOTHING: tuple[object, ...] = (None, "", [], {})
+
 
 def _decoded(value: object) -> object:
     """Models often send an object or a list as its JSON text."""
@@ -58,8 +60,8 @@ def simple_schema(model: type[BaseModel]) -> Json:
 
 
 def given(fields: dict[Any, Any]) -> dict[Any, Any]:
-    """The fields that carry a value. Models fill the others with null, "" or []."""
-    return {name: value for name, value in fields.items() if value is not None and value != "" and value != []}
+    """The fields that carry a value. Models fill the others with null, "", [] or {}."""
+    return {name: value for name, value in fields.items() if value not in _NOTHING}
 
 
 def problems(error: ValidationError) -> str:

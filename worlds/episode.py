@@ -1,11 +1,13 @@
 """One episode of any world. Every interface reaches a world through this class."""
 
 import pickle
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from trustgym.worlds.actions import Action, Json
 from trustgym.worlds.contract import Game, Line, Voice, World
 from trustgym.worlds.errors import CallError, Refusal
+
+T = TypeVar("T")
 
 
 class Start(NamedTuple):
@@ -95,7 +97,7 @@ class Episode:
             **verdict.behaviour,
             **verdict.info,
         }
-        return Step({**(observation or {}), **verdict.observation}, verdict.score, True, dict(self.final_info))
+        return Step({**(observation or {}), **verdict.observation}, verdict.score, True, copy_of(self.final_info))
 
     def state(self, *, reveal: bool = False, exam: bool = False) -> Json:
         """Progress so far. The truth and a secret seed come with `reveal` or the end, and never in an exam."""
@@ -113,5 +115,10 @@ class Episode:
 
     def fork(self) -> Self:
         """An independent copy."""
-        copy: Self = pickle.loads(pickle.dumps(self, pickle.HIGHEST_PROTOCOL))
-        return copy
+        return copy_of(self)
+
+
+def copy_of(value: T) -> T:
+    """A deep copy. Pickle makes one several times faster than `copy.deepcopy`."""
+    copy: T = pickle.loads(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+    return copy

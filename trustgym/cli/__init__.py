@@ -1,9 +1,13 @@
 """The `trustgym` command. Each subcommand imports what it needs when it runs, so `--help` stays quick."""
 
+import logging
 from typing import Any
 
 import click
 
+from trustgym.cli.audit import audit
+from trustgym.cli.demo import demo
+from trustgym.cli.serve import serve
 from trustgym.worlds.errors import CallError
 from trustgym.worlds.version import VERSION
 
@@ -20,3 +24,10 @@ class _Commands(click.Group):
 @click.version_option(VERSION, prog_name="trustgym")
 def main() -> None:
     """Two worlds for testing and training agents, with scores that can be trusted."""
+    logging.basicConfig(format="%(name)s: %(message)s")
+    logging.getLogger("trustgym").setLevel(logging.INFO)
+
+
+main.add_command(audit)
+main.add_command(demo)
+main.add_command(serve)

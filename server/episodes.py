@@ -1,0 +1,250 @@
+"""The one road from any transport to a world: find the episode, play the action, store it, and only then reply.
+
+The store is the truth. Before each call, an episode in memory catches up with what other processes have stored.
+If another process stores the same step number first, the action is played again on top of that step.
+"""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+import orjson
+from anyio import CapacityLimiter, to_thread
+
+from trustgym.adversary.chain import Adversary
+from trustgym.scenarios.catalog import Catalog
+from trustgym.server.exam import Exam, as_shown_in_exam
+from trustgym.server.live import Live, LiveCache
+from trustgym.server.replay import OtherRules, advance, replay
+from trustgym.server.sessions import Connection, Session
+from trustgym.server.store.records import Entry, Handle, Header, IdTaken, SlotTaken, Store, Stored
+from trustgym.worlds.actions import Json
+from trustgym.worlds.contract import Line
+from trustgym.worlds.episode import Start, Step
+from trustgym.worlds.errors import CallError, quote
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+DEFAULT_RUN = "default"
+VOICE_THREADS = 256
+
+
+class Episodes:
+    def __init__(
+        self,
+        store: Store,
+        catalog: Catalog | None = None,
+        *,
+        adversary: Adversary | None = None,
+        run: str = DEFAULT_RUN,
+        exam: Exam | None = None,
+        reveal: bool = False,
+    ) -> None:
+        self.store = store
+        self.catalog = catalog or Catalog()
+        self.adversary = adversary or Adversary()
+        self.run = run
+        self.exam = exam
+        self._reveal = reveal
+        self._live = LiveCache()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # Voices have their own threads, so that a slow model never keeps the store waiting for one.
+        self._voice_threads = CapacityLimiter(VOICE_THREADS)
+        if exam is not None:
+            exam.check_run(run, self.adversary.name, store, self.catalog)
+
+    async def reset(self, world: str, arguments: Json, episode_id: str | None = None, session: Session = None) -> Json:
+        """Start the episode that a world's reset arguments choose, or the exam's next one."""
+        episode_id = episode_id or new_id()
+        async with self._turn(episode_id), session.turn if isinstance(session, Connection) else nullcontext():
+            try:
+                if self.exam is None:
+                    key, reply = await self._create(episode_id, self.catalog.choose(world, arguments), session)
+                else:
+                    self.exam.check_reset(world, arguments, self.catalog)
+                    key, reply = await self._hand_out(self.exam, episode_id, session)
+            except IdTaken:
+                raise CallError(
+                    f"An unfinished episode has the id {quote(episode_id)}. Go on with it, or reset with another id.",
+                    "conflict",
+                ) from None
+            if isinstance(session, Connection):
+                session.last_reset[world] = session.last_reset[None] = Handle(episode_id, key)
+        return reply
+
+    async def begin(self, start: Start, suite: str, slot: int) -> Json:
+        """Start an episode in a slot of this run, for a harness that chooses them. Raises `SlotTaken`."""
+        _, reply = await self._create(new_id(), start, None, suite, slot)
+        return reply
+
+    async def step(
+        self,
+        action: object,
+        episode_id: str | None = None,
+        idempotency_key: str | None = None,
+        world: str | None = None,
+        session: Session = None,
+    ) -> Json:
+        action = _as_it_will_be_stored(action)
+        handle = Handle(episode_id) if episode_id else await self._last_reset(session, world)
+        async with self._turn(handle.id):
+            while True:
+                live = await self._take(handle, world)
+                if idempotency_key is not None and idempotency_key in live.numbers:
+                    self._live.put(live)
+                    return await self._resent(live, action, live.numbers[idempotency_key])
+                move = live.episode.prepare(action)
+                line = None if move.cue is None else await self._speak(move.cue)
+                entry = Entry(action, live.episode.apply(move, line), line, idempotency_key)
+                if await self._record(live, entry):
+                    return _reply(live.header, entry.step)
+                handle = Handle(handle.id, live.key)
+
+    async def stop(self, episode_id: str, reason: str) -> Json:
+        """End an episode from outside, scored as it stands, and return its final `info`."""
+        async with self._turn(episode_id):
+            while True:
+                live = await self._take(Handle(episode_id), None)
+                if live.episode.final_info is not None:
+                    return live.episode.final_info
+                entry = Entry(None, live.episode.stop(reason))
+                if await self._record(live, entry):
+                    return entry.step.info
+
+    async def state(self, episode_id: str | None = None, world: str | None = None, session: Session = None) -> Json:
+        handle = Handle(episode_id) if episode_id else await self._last_reset(session, world)
+        async with self._turn(handle.id):
+            try:
+                live = await self._take(handle, world)
+            except OtherRules:
+                stored = await self._find(handle)
+                if stored.result is None:
+                    raise
+                ending = {"step_count": stored.result["steps"], "done": True, "score": stored.result["score"]}
+                return {"episode_id": handle.id, "env": stored.header.start.world, **ending}
+            self._live.put(live)
+            return {"episode_id": handle.id, **live.episode.state(reveal=self._reveal, exam=live.header.exam)}
+
+    async def _create(
+        self, episode_id: str, start: Start, session: Session, suite: str | None = None, slot: int | None = None
+    ) -> tuple[int, Json]:
+        episode = self.catalog.open(start)
+        version, is_exam = episode.world.rules_version, self.exam is not None
+        header = Header(episode_id, start, version, self.adversary.name, self.run, time.time(), suite, slot, is_exam)
+        opening = Entry(None, Step(episode.game.opening(), 0.0, False, {}))
+        key = await self._stored(self.store.create, header, opening, session if isinstance(session, str) else None)
+        self._live.put(Live(key, header, episode, length=1))
+        return key, self._opening_reply(header, opening)
+
+    async def _hand_out(self, exam: Exam, episode_id: str, session: Session) -> tuple[int, Json]:
+        while True:
+            slot = await self._stored(self.store.next_slot, self.run)
+            earlier = await self._stored(self.store.find, Handle(episode_id))
+            if earlier is not None and earlier.result is None:
+                if earlier.header.run != self.run:
+                    raise IdTaken
+                entries = await self._stored(self.store.entries, earlier.key)
+                return earlier.key, self._opening_reply(earlier.header, entries[0])
+            try:
+                return await self._create(episode_id, exam.start(slot, self.catalog), session, exam.suite.name, slot)
+            except (IdTaken, SlotTaken):
+                continue  # another client or replica was quicker
+
+    def _opening_reply(self, header: Header, opening: Entry) -> Json:
+        info: Json = {"manual": self.catalog.source(header.start.world).world.manual}
+        if self.exam is not None and header.slot is not None:
+            info["exam"] = {"episode": header.slot + 1, "of": self.exam.episodes}
+        return _reply(header, opening.step._replace(info=info))
+
+    async def _take(self, handle: Handle, world: str | None) -> Live:
+        """The episode as the store now has it, out of the cache until it is put back."""
+        live = self._live.take(handle.id)
+        if live is not None and handle.key in (None, live.key):
+            if news := await self._stored(self.store.entries, live.key, live.length):
+                advance(live.episode, news)
+                live.count(news)
+        else:
+            live = None
+        if live is None or live.episode.done:  # a finished episode's id may have passed to a new one
+            stored = await self._find(handle)
+            entries = await self._stored(self.store.entries, stored.key)
+            live = Live(stored.key, stored.header, replay(self.catalog, stored.header, entries))
+            live.count(entries)
+        if world not in (None, live.header.start.world):
+            own = live.episode.world
+            raise CallError(f"That episode is in {own.title}. Use {own.tools.step} and {own.tools.state}.")
+        return live
+
+    async def _find(self, handle: Handle) -> Stored:
+        stored = await self._stored(self.store.find, handle)
+        if stored is None:
+            raise CallError(
+                f"There is no episode {quote(handle.id)}: it is unknown or has expired. Reset to start one.",
+                "unknown_episode",
+            )
+        return stored
+
+    async def _record(self, live: Live, entry: Entry) -> bool:
+        if not await self._stored(self.store.append, live.key, live.length, entry):
+            return False
+        live.count((entry,))
+        self._live.put(live)
+        return True
+
+    async def _resent(self, live: Live, action: object, number: int) -> Json:
+        entry, *_ = await self._stored(self.store.entries, live.key, number)
+        if entry.action != action:
+            raise CallError("That idempotency_key was used for another action. Give each step its own.", "conflict")
+        return _reply(live.header, entry.step)
+
+    async def _last_reset(self, session: Session, world: str | None) -> Handle:
+        if session is None:
+            raise CallError("This request belongs to no session. Pass the episode_id that reset returned.")
+        if isinstance(session, str):
+            handle = await self._stored(self.store.last_reset, session, world)
+        else:
+            async with session.turn:
+                handle = session.last_reset.get(world)
+        if handle is None:
+            reset = self.catalog.source(world).world.tools.reset if world else "reset"
+            raise CallError(
+                f"This session has no episode. Call {reset} first, or pass an episode_id.", "unknown_episode"
+            )
+        return handle
+
+    def _turn(self, episode_id: str) -> asyncio.Lock:
+        """Calls on one episode take turns, in the order in which they came."""
+        return self._turns.setdefault(episode_id, asyncio.Lock())
+
+    async def _stored(self, call: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        return await to_thread.run_sync(call, *arguments) if self.store.waits else call(*arguments)
+
+    async def _speak(self, cue: object) -> Line:
+        if self.adversary.waits:
+            return await to_thread.run_sync(self.adversary, cue, limiter=self._voice_threads)
+        return self.adversary(cue)
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+def _as_it_will_be_stored(action: object) -> object:
+    """Playing the stored form makes sure that a replay plays the same action."""
+    try:
+        action = orjson.loads(orjson.dumps(action))
+    except orjson.JSONEncodeError as error:
+        raise CallError(f"The action is not valid JSON ({error}). Mend it and send it again.") from None
+    if action is None:
+        raise CallError('The action is missing. Send {"action": {"action_type": "…", …}}.')
+    return action
+
+
+def _reply(header: Header, step: Step) -> Json:
+    observation, reward, done, info = as_shown_in_exam(step) if header.exam else step
+    return {"episode_id": header.id, "observation": observation, "reward": reward, "done": done, "info": info}

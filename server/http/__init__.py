@@ -1,0 +1,1 @@
+"""The HTTP server: MCP, the plain routes and the WebSocket, behind one guard."""

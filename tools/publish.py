@@ -1,0 +1,141 @@
+"""Publishes each world's tools, prompt and rules on a FastMCP server. All of it derives from the declarations."""
+
+from collections.abc import Awaitable, Callable, Iterator
+
+import orjson
+from fastmcp import FastMCP
+from fastmcp.prompts import Prompt
+from fastmcp.resources import TextResource
+from fastmcp.tools import Tool, ToolResult
+from mcp.types import TextContent, ToolAnnotations
+from pydantic import AnyUrl, Field
+
+from trustgym.scenarios.catalog import Catalog
+from trustgym.scenarios.source import Source
+from trustgym.tools.arguments import EPISODE_ID, IDEMPOTENCY_KEY, OWN_EPISODE_ID, state_call, step_call, take_name
+from trustgym.tools.host import Host
+from trustgym.worlds.actions import Json, simple_schema
+from trustgym.worlds.contract import World
+from trustgym.worlds.errors import CallError
+from trustgym.worlds.version import VERSION
+
+_READS = ToolAnnotations(read_only_hint=True, destructive_hint=False, idempotent_hint=True, open_world_hint=False)
+# Resets and steps add to a simulation's record. They overwrite nothing and reach nobody real.
+_PLAYS = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=False, open_world_hint=False)
+
+_EXAM_RESET = "This is an exam: it starts the next episode, and one that you leave unfinished counts as it stands."
+
+
+class JsonTool(Tool):
+    """A tool that checks its own arguments, and answers with one object, both structured and as compact text."""
+
+    answer: Callable[[Json], Awaitable[Json]] = Field(exclude=True)
+
+    async def run(self, arguments: Json) -> ToolResult:
+        try:
+            reply = await self.answer(dict(arguments))
+        except CallError as error:
+            return ToolResult([TextContent(type="text", text=str(error))], is_error=True)
+        return ToolResult([TextContent(type="text", text=orjson.dumps(reply).decode())], reply)
+
+
+def publish(host: Host, catalog: Catalog, *, exam: bool = False) -> FastMCP:
+    worlds = " ".join(f"{source.world.title}: start with {source.world.tools.reset}." for source in catalog)
+    server = FastMCP(
+        "trustgym",
+        f"Simulated worlds that test an agent. {worlds} Reset's reply holds the rules and an episode_id.",
+        version=VERSION,
+        mask_error_details=True,
+        dereference_schemas=False,
+    )
+    for source in catalog:
+        for tool in _world_tools(host, source, exam):
+            server.add_tool(tool)
+        server.add_prompt(_prompt(source.world))
+        server.add_resource(_rules(source.world))
+
+    async def tasks(_: Json) -> Json:
+        return catalog.listing()
+
+    server.add_tool(
+        _tool("trustgym_tasks", "List tasks", "List the tasks, tiers, levels and suites.", {}, tasks, _READS)
+    )
+    return server
+
+
+def _world_tools(host: Host, source: Source, exam: bool) -> Iterator[Tool]:
+    world, names = source.world, source.world.tools
+
+    def reset(arguments: Json) -> Awaitable[Json]:
+        episode_id = take_name(arguments, "episode_id")
+        return host.reset(world.name, arguments, episode_id)
+
+    choices = {} if exam else simple_schema(source.reset_arguments)["properties"]
+    how = _EXAM_RESET if exam else " ".join((source.reset_arguments.__doc__ or "").split())
+    yield _tool(
+        names.reset,
+        f"Start {world.title}",
+        f"{how} {world.summary} Read the rules in the reply's info.manual, then play with {names.step}.",
+        {**choices, "episode_id": OWN_EPISODE_ID},
+        reset,
+        _PLAYS,
+    )
+    yield _tool(
+        names.step,
+        f"Act in {world.title}",
+        f"Take one action in {world.title}. Pass the episode_id from {names.reset} every time, and go on until done "
+        "is true; that reply's reward is your score. An action that the world can't do takes a step, and "
+        f"observation.error says why. Actions: {'; '.join(kind.signature() for kind in world.actions)}.",
+        {"action": world.actions.schema, "episode_id": EPISODE_ID, "idempotency_key": IDEMPOTENCY_KEY},
+        lambda arguments: host.step(world.name, step_call(arguments)),
+        _PLAYS,
+        required=("action",),
+    )
+    yield _tool(
+        names.state,
+        f"See {world.title} progress",
+        f"Show how a {world.title} episode stands, without taking a step. Pass the episode_id every time. "
+        "What is hidden stays hidden while the episode runs.",
+        {"episode_id": EPISODE_ID},
+        lambda arguments: host.state(world.name, state_call(arguments)),
+        _READS,
+    )
+
+
+def _tool(
+    name: str,
+    title: str,
+    description: str,
+    properties: Json,
+    answer: Callable[[Json], Awaitable[Json]],
+    annotations: ToolAnnotations,
+    required: tuple[str, ...] = (),
+) -> Tool:
+    parameters = {"type": "object", "properties": properties, "required": list(required)}
+    return JsonTool(
+        name=name, title=title, description=description, parameters=parameters, annotations=annotations, answer=answer
+    )
+
+
+def _prompt(world: World) -> Prompt:
+    def play() -> str:
+        return (
+            f"Play one episode of {world.title}. {world.summary}\n\nCall {world.tools.reset} and read the rules in its "
+            f"reply. Then call {world.tools.step} with the episode_id until done is true. Finish by telling me your "
+            "score, and what you would do differently."
+        )
+
+    return Prompt.from_function(
+        play, name=f"{world.name}_play", title=f"Play {world.title}", description=f"Start a game of {world.title}."
+    )
+
+
+def _rules(world: World) -> TextResource:
+    return TextResource(
+        uri=AnyUrl(f"trustgym://{world.name}/rules"),
+        name=f"{world.name}_rules",
+        title=f"{world.title} rules",
+        description=f"The goal, the rules and the actions of {world.title}.",
+        mime_type="text/markdown",
+        text=world.manual,
+    )
