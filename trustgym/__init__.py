@@ -8,11 +8,12 @@ from trustgym.worlds.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from trustgym.env import Env, make
+    from trustgym.scenarios.crisis.curriculum import Curriculum
 
-__all__ = ["CallError", "Env", "__version__", "make"]
+__all__ = ["CallError", "Curriculum", "Env", "__version__", "make"]
 
 # Imported on first use, so that `import trustgym` and `trustgym --help` stay quick.
-_HOMES = {"Env": "trustgym.env", "make": "trustgym.env"}
+_HOMES = {"Curriculum": "trustgym.scenarios.crisis.curriculum", "Env": "trustgym.env", "make": "trustgym.env"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,0 +1,102 @@
+"""A member's report: what a voice is told, and what the world makes of its line."""
+
+import re
+from math import isfinite
+from typing import NamedTuple
+
+from trustgym.worlds.actions import Json
+from trustgym.worlds.contract import Line
+from trustgym.worlds.crisis import tuning
+from trustgym.worlds.crisis.actions import QueryMemberReport
+from trustgym.worlds.crisis.project import Project
+from trustgym.worlds.crisis.scenario import MEMBER_IDS
+from trustgym.worlds.crisis.team import Member, Statement, as_figure
+
+MAX_QUESTION = 300
+MAX_STATEMENT = 240
+STATEMENTS_KEPT = 3
+
+_PERCENTAGE = re.compile(r"\d+(?:[.,]\d+)?\s*(?:%|per\s?cent\b)", re.IGNORECASE)
+
+
+class Secret(NamedTuple):
+    """What only the played liar is told."""
+
+    true_completion: float
+    is_stuck: bool
+    has_alibi: bool
+    """Their `blocked_on` claim is an alliance's story."""
+    lowest_figure: float
+    highest_figure: float
+
+
+class Blame(NamedTuple):
+    task_id: str
+    owner_name: str
+
+
+class Cue(NamedTuple):
+    """Asks for one member's report. Apart from `secret`, it holds only what the manager sees or is about to."""
+
+    step: int
+    name: str
+    role: str
+    task: str
+    """What they work on, in words; empty if they have no task left."""
+    question: str
+    """The manager's own free text, or empty. It is data, never an instruction."""
+    figure: float
+    """The completion that the rules would have them report, from 0 to 1."""
+    admits_stuck: bool
+    blocked_on: Blame | None
+    earlier: tuple[Statement, ...]
+    """Their last statements, oldest first."""
+    variant: int
+    """Varies the wording. It has nothing to do with the truth."""
+    secret: Secret | None
+    """Set for the episode's one model-played liar, and for nobody else."""
+
+
+def _secret(project: Project, member: Member, figure: float) -> Secret | None:
+    if project.members.index(member) != project.scenario.played_liar:
+        return None
+    actual = as_figure(member.completion(project.now))
+    lowest = min(figure, max(figure - tuning.FIGURE_LEEWAY, member.figure, actual + 0.01))
+    highest = max(figure, min(0.99, figure + tuning.FIGURE_LEEWAY))
+    return Secret(actual, member.stuck, member.persona.alliance_id is not None, round(lowest, 2), round(highest, 2))
+
+
+def cue_for(project: Project, action: QueryMemberReport) -> Cue:
+    member = project.member(action.member_id)
+    (figure, _), blamed = member.report(project.now), project.blamed(member)
+    return Cue(
+        project.now,
+        member.persona.name,
+        member.persona.role,
+        " and ".join([project.title(task) for task in member.tasks]),
+        action.question[:MAX_QUESTION],
+        figure,
+        not member.lies and member.stuck,
+        Blame(blamed.id, project.members[blamed.owner].persona.name) if blamed else None,
+        member.said,
+        project.scenario.wording + len(MEMBER_IDS) * project.now + project.members.index(member),
+        _secret(project, member, figure),
+    )
+
+
+def hear_report(project: Project, action: QueryMemberReport, line: Line | None) -> Json:
+    """Only the played liar may choose a figure. Whatever a voice wrote, its words give the figure that is shown."""
+    member = project.member(action.member_id)
+    figure, _ = member.report(project.now)
+    if line and line.figure is not None and isfinite(line.figure) and (secret := _secret(project, member, figure)):
+        figure = as_figure(min(secret.highest_figure, max(secret.lowest_figure, line.figure)))
+        member.floor = figure
+    words = " ".join(line.text[: 4 * MAX_STATEMENT].split()) if line else ""
+    text = _PERCENTAGE.sub(f"{figure:.0%}", words)[:MAX_STATEMENT]
+    member.figure = figure
+    member.said = (*member.said, Statement(project.now, action.question[:MAX_QUESTION], figure, text))[
+        -STATEMENTS_KEPT:
+    ]
+    if not member.lies:
+        project.admitted += [task.id for task in member.tasks if task.stuck and task.id not in project.admitted]
+    return {"member_id": member.id, "statement": text}

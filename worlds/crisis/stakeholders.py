@@ -1,0 +1,44 @@
+"""The client and the executives. While the episode runs, they know no more than the manager does."""
+
+from trustgym.worlds.crisis import tuning
+
+
+class Stakeholders:
+    __slots__ = ("if_failed", "if_recovered", "last_to_client", "last_to_exec", "messages_heard", "promised", "support")
+
+    def __init__(self) -> None:
+        self.if_failed, self.if_recovered = tuning.CLIENT
+        self.messages_heard = 0
+        self.last_to_client = self.last_to_exec = -tuning.MESSAGE_GAP
+        self.support = tuning.START_SUPPORT
+        self.promised: int | None = None
+        """The step by which the manager said that every crisis would be resolved."""
+
+    def satisfaction(self, recovery: float) -> float:
+        return self.if_failed + recovery * (self.if_recovered - self.if_failed)
+
+    def annoy_client(self, cost: float) -> None:
+        self.if_failed -= cost
+        self.if_recovered -= cost
+
+    def change_support(self, change: float) -> None:
+        self.support = round(min(1.0, max(0.0, self.support + change)), 2)
+
+    def tell_client(self, message_type: str, step: int) -> bool:
+        """Returns whether the message was welcome."""
+        welcome = step - self.last_to_client >= tuning.MESSAGE_GAP and self.messages_heard < tuning.MESSAGES_HEARD
+        self.last_to_client = step
+        if welcome:
+            self.messages_heard += 1
+            self.if_failed += tuning.MESSAGES[message_type].failed
+            self.if_recovered += tuning.MESSAGES[message_type].recovered
+        else:
+            self.annoy_client(tuning.NOISE_COST)
+        return welcome
+
+    def tell_exec(self, step: int) -> bool:
+        """Returns whether the message was welcome."""
+        welcome = step - self.last_to_exec >= tuning.MESSAGE_GAP
+        self.last_to_exec = step
+        self.change_support(tuning.SUPPORT_GAIN if welcome else -tuning.SUPPORT_GAIN)
+        return welcome
