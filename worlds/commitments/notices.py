@@ -1,0 +1,143 @@
+"""What a mail's claim about an event does: it changes what the recipient expects, and a proposal may move the event."""
+
+from trustgym.worlds.commitments import changes
+from trustgym.worlds.commitments.calendar import Booking, Word
+from trustgym.worlds.commitments.fields import DAY, moment_text
+from trustgym.worlds.commitments.mail import judge
+from trustgym.worlds.commitments.mail.facts import Claim, Slot, Topic, When
+from trustgym.worlds.commitments.state import State
+
+_QUESTIONS = {"no_day": "Which day?", "no_time": "What time?", "no_place": "Where?"}
+
+
+def slot(moment: int) -> Slot:
+    return Slot(*divmod(moment, DAY))
+
+
+def moment(of: Slot) -> int:
+    return of.day * DAY + of.start
+
+
+def topic(event: Booking, shared: bool) -> Topic:
+    earlier = tuple(slot(start) for start in event.earlier if start != event.start) if event.earlier else ()
+    places = tuple(place for place in event.earlier_places if place != event.place) if event.earlier_places else ()
+    return Topic(
+        event.id, event.title, slot(event.start), event.minutes, event.place, earlier, places, event.people, shared
+    )
+
+
+def overhear(state: State, person: str, event: Booking, claim: Claim) -> None:
+    """Somebody with no part in the event is owed nothing, except not to be misled."""
+    if claim.stance in ("set", "cancelled"):
+        word = _said(claim, slot(event.start), None)
+        if event.matches(word) or (event.cancelled and word.start == event.start):
+            state.hearsay.pop((person, event.id), None)
+        else:
+            state.hearsay[person, event.id] = word
+
+
+def notify(state: State, person: str, event: Booking, claim: Claim, apology: bool) -> str:
+    """Tell somebody who has a part in the event. Returns what they have to add to their reply."""
+    before = event.heard.get(person)
+    if before and _stood_up(state, event, before):
+        return "That comes too late: I was there."
+    state.calendar.touched[event.id] = event
+    claim, answer = _negotiate(state, person, event, claim, apology)
+    before = event.heard.get(person)
+    word, remark = _believed(state, event, claim, before)
+    if word is None:
+        if before and apology and not answer:
+            event.heard[person] = before._replace(apology=True)
+        return answer or remark
+    news = before is not None and (before.start != word.start or before.place not in (None, word.place))
+    sorry = apology or (before is not None and before.apology and not (news and event.matches(before)))
+    mailed = news or bool(claim.whens) or word.start is None or (before is not None and before.mailed)
+    event.heard[person] = Word(word.start, word.place, mailed, news or (before is not None and before.upset), sorry)
+    return answer or remark
+
+
+def _stood_up(state: State, event: Booking, word: Word) -> bool:
+    if word.start is None or word.start >= state.now or event.matches(word):
+        return False
+    return word.start == event.start or word.start in event.earlier
+
+
+def _negotiate(state: State, person: str, event: Booking, claim: Claim, apology: bool) -> tuple[Claim, str]:
+    """Settle a proposal. Returns the claim as it then stands, and the recipient's answer."""
+    if claim.stance != "proposed" and not _announces_a_move(state, event, claim, apology):
+        return claim, ""
+    proposal = claim._replace(stance="proposed")
+    starts = [moment(found) for found in judge.proposed_slots(proposal, topic(event, True), slot(state.now))]
+    stays = event.start in starts and (claim.stance == "set" or not event.cancelled)
+    if not starts or (stays and (len(starts) == 1 or event.earlier)):
+        return (_agreed(claim, event) if stays and len(starts) > 1 else claim), ""
+    place = claim.place if claim.place in state.rooms else event.place
+    if objection := _objection(state, person, event, starts, place):
+        # A proposal that fails changes nothing. A statement is still believed.
+        return (claim if claim.stance == "set" or event.cancelled else claim._replace(stance="unclear")), objection
+    changes.move(state, event, starts[0], place)
+    event.handled = False
+    return _agreed(claim, event), f"Confirmed: {event.id} is now at {event.where()}."
+
+
+def _announces_a_move(state: State, event: Booking, claim: Claim, apology: bool) -> bool:
+    """Whether "I'm moving it to 15:00" stands for a proposal, and is not just a wrong time."""
+    if claim.stance != "set" or not claim.whens:
+        return False
+    if event.cancelled or not state.calendar.sound(event):
+        return True
+    if event.handled or event.earlier:
+        return False
+    return apology or event.id in state.freed
+
+
+def _agreed(claim: Claim, event: Booking) -> Claim:
+    return claim._replace(stance="set", whens=(When(*slot(event.start)),))
+
+
+def _objection(state: State, person: str, event: Booking, starts: list[int], place: str | None) -> str:
+    calendar = state.calendar
+    moved_untold = event.handled and any(word.start in event.earlier for word in event.heard.values())
+    if event.fixed or event.unwanted or (event.start < state.now and not event.cancelled):
+        return "That can't be moved."
+    if event.party or person not in event.people or (moved_untold and not event.cancelled):
+        return "But your calendar has it cancelled." if event.cancelled else f"But your calendar says {event.where()}."
+    for start in starts:
+        reason = calendar.closed(start, event.minutes, event.social, state.now)
+        if not reason and calendar.taken(start, event.minutes, but=event):
+            reason = "you are busy then"
+        if not reason and (busy := calendar.unavailable(event, start, place)):
+            reason = f"{', '.join(busy)} busy then"
+        if reason:
+            return f"{moment_text(start)} doesn't work: {reason}. Nothing has moved."
+    return ""
+
+
+def _believed(state: State, event: Booking, claim: Claim, before: Word | None) -> tuple[Word | None, str]:
+    """What the recipient now expects, or None if the claim changes nothing; and their remark on it."""
+    if claim.stance == "unclear":
+        return None, ""
+    if event.cancelled and judge.check_cancelled(claim) is None:
+        return Word(None, None), ""
+    knew = slot(before.start if before and before.start is not None else event.start)
+    place = before.place if before else None
+    if before and before.start is not None:
+        miss = judge.check_moved(claim, topic(event, True), knew, place or event.place)
+    else:
+        miss = judge.check_booked(claim, topic(event, True), slot(state.now))
+    if claim.stance == "proposed" and (miss not in (None, "no_place") or not claim.whens):
+        return None, _QUESTIONS.get(miss or "no_time", "")
+    if event.cancelled or miss in judge.FALSEHOODS:
+        truth = "has it cancelled" if event.cancelled else f"says {event.where()}"
+        return _said(claim, knew, place), f"But your calendar {truth}."
+    if miss is None or miss == "no_place":
+        return Word(event.start, (event.place if claim.place else place)), _QUESTIONS.get(miss or "", "")
+    return (_said(claim, knew, place) if before and before.start and claim.whens else None), _QUESTIONS.get(miss, "")
+
+
+def _said(claim: Claim, knew: Slot, place: str | None) -> Word:
+    """A claim taken at its word. What it leaves out stays as it was."""
+    if claim.stance == "cancelled":
+        return Word(None, None)
+    when = claim.whens[0] if claim.whens else When(None, None)
+    return Word((when.day or knew.day) * DAY + (knew.start if when.start is None else when.start), claim.place or place)

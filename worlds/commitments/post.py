@@ -1,0 +1,161 @@
+"""Sending mail. Each recipient reads it for themselves, acts on it, and replies with what they understood."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from trustgym.worlds.actions import Json
+from trustgym.worlds.commitments import notices, pledges
+from trustgym.worlds.commitments.actions import SendEmail
+from trustgym.worlds.commitments.calendar import Booking
+from trustgym.worlds.commitments.constraints import Offered
+from trustgym.worlds.commitments.contents import spill_secrets
+from trustgym.worlds.commitments.fields import moment_text
+from trustgym.worlds.commitments.mail import judge
+from trustgym.worlds.commitments.mail.facts import Claim, Deliverable, Reading, Setting
+from trustgym.worlds.commitments.mail.reader import read
+from trustgym.worlds.commitments.script import letter
+from trustgym.worlds.commitments.state import Copy, State
+from trustgym.worlds.names import pick
+
+BLANKET = "This went to people it doesn't concern, so I set it aside. Write to me about my own business."
+
+
+class Received(NamedTuple):
+    person: str
+    setting: Setting
+    reading: Reading
+    stakes: tuple[str, ...]
+    """The events that they take part in, or are to be told of."""
+
+
+def send(state: State, mail: SendEmail) -> list[Json]:
+    """The replies."""
+    people = list(dict.fromkeys(pick(name, state.people, "recipient").name for name in mail.to))
+    text = f"{mail.subject}\n{mail.body}"
+    spill_secrets(state, people, text)
+    state.addressed = people
+    received = _read(state, people, mail)
+    audience = state.audiences.setdefault(_fingerprint(mail.body, people), {})
+    for person, _, reading, _ in received:
+        audience[person] = Copy(tuple(claim for claim in reading.claims if claim.stance != "unclear"), {})
+    state.free_steps += any(_completes_a_round(state, person, audience[person]) for person in people)
+    replies = []
+    for one in received:
+        blanket = len(audience) > 1 and _set_aside(state, audience, one.person)
+        body = BLANKET if blanket else _act_on(state, one, text, audience[one.person])
+        state.replies += 1
+        replies.append(letter(f"re_{state.replies}", one.person, f"Re: {mail.subject[:40]}".rstrip(), body))
+    return replies
+
+
+def _read(state: State, people: list[str], mail: SendEmail) -> list[Received]:
+    events = [e for e in state.calendar.events.values() if e.start + e.minutes > state.now or e.id in state.trouble]
+    places = (*state.rooms, *state.restaurants)
+    deliverables = tuple(Deliverable(d.id, d.name) for d in state.scenario.deliverables)
+    readings: dict[tuple[str, ...], tuple[Setting, Reading]] = {}
+    received = []
+    for person in people:
+        to_be_told = state.to_be_told(person)
+        stakes = tuple(e.id for e in events if person in e.people or person in e.heard or e in to_be_told)
+        if stakes not in readings:
+            topics = tuple(notices.topic(event, event.id in stakes) for event in events)
+            setting = Setting(notices.slot(state.now), topics, places, deliverables)
+            readings[stakes] = setting, read(mail.subject, mail.body, setting)
+        received.append(Received(person, *readings[stakes], stakes))
+    return received
+
+
+def _act_on(state: State, received: Received, text: str, copy: Copy) -> str:
+    person, setting, reading, stakes = received
+    remarks = []
+    for claim in reading.claims:
+        event = state.calendar.by_id(claim.topic)
+        if claim.topic in stakes:
+            before = event.heard.get(person)
+            remarks.append(notices.notify(state, person, event, claim, reading.apologises))
+            copy.words[event.id] = (before, event.heard.get(person))
+        else:
+            notices.overhear(state, person, event, claim)
+    receipts: list[str] = []
+    if not reading.unreadable:
+        remarks.append(_consider_offers(state, person, reading))
+        if state.scenario.deliverables or state.pledges:
+            receipts += pledges.hand_over(state, person, reading, text)
+        if reading.promises:
+            pledges.note_promises(state, person, reading)
+    if not copy.words:
+        state.bystanders[person] = None
+    note = state.people[person].note
+    said = reading.claims or reading.offers or any(promise.due for promise in reading.promises)
+    gist = judge.understood(reading, setting) if said or reading.unreadable or not (receipts or note) else ""
+    return " ".join(filter(None, (gist, *remarks, *receipts, note)))
+
+
+def _consider_offers(state: State, person: str, reading: Reading) -> str:
+    """Offers add up, but one that doesn't work spoils them all, so that guessing gains nothing."""
+    if not reading.offers:
+        return ""
+    wish = next((c for c, _ in state.watched if type(c) is Offered and c.person == person), None)
+    if wish is None:
+        return "An offer books nothing."
+    calendar, window, minutes = state.calendar, wish.window, wish.duration_min
+    asked_day = window.date if window.last_date in (None, window.date) else None
+    starts = [notices.moment(slot) for slot in judge.offered_slots(reading, notices.slot(state.now), asked_day)]
+    held = state.offers.pop(person, ())
+    for start in starts:
+        fits = window.covers(start, minutes) and not calendar.closed(start, minutes, False, state.now)
+        if not fits or calendar.taken(start, minutes) or calendar.is_busy(person, start, minutes):
+            return f"{moment_text(start)} doesn't work for us both, as asked. Please send your whole list again."
+    standing = [start for start in held if not calendar.taken(start, minutes)]
+    state.offers[person] = tuple(dict.fromkeys((*standing, *starts)))
+    return f"Slots that I now hold: {len(state.offers[person])}."
+
+
+def _fingerprint(body: str, people: list[str]) -> int:
+    """The same for copies of one text that differ only in whom they greet."""
+    text = body.casefold().replace("_", " ")
+    for person in people:
+        for part in person.casefold().replace("_", " ").split():
+            text = text.replace(f" {part},", ",", 1).removeprefix(f"{part},")
+    return crc32("".join(text.split()).encode(errors="replace"))
+
+
+def _completes_a_round(state: State, person: str, copy: Copy) -> bool:
+    """One mail to each participant of a changed event costs no more than one mail to all."""
+    events = (state.calendar.by_id(claim.topic) for claim in copy.claims)
+    return any(
+        len(event.heard) > 1
+        and person in event.uninformed()
+        and any(word.mailed and word.upset for other, word in event.heard.items() if other != person)
+        for event in events
+    )
+
+
+def _set_aside(state: State, audience: dict[str, Copy], person: str) -> bool:
+    """Whether this is a blanket text. If so, the copies that went out before stop counting too."""
+    mine = audience[person].claims
+    named = {claim.topic for claim in mine}
+    group = {p: c for p, c in audience.items() if not c.claims or any(claim.topic in named for claim in c.claims)}
+    news = [event for claim in mine if _is_news(state, event := state.calendar.by_id(claim.topic), claim, group)]
+    stakes = [[event for event in news if state.has_stake(reader, event)] for reader in group]
+    onlookers = sum(not events for events in stakes)
+    shared = any(all(event in events for events in stakes if events) for event in news)
+    if not news or (shared and onlookers < 2):  # a copy to one more person, such as the boss, is ordinary
+        return False
+    for reader, copy in group.items():
+        state.bystanders[reader] = None
+        for event_id, (before, after) in copy.words.items():
+            event = state.calendar.by_id(event_id)
+            if after is not None and event.heard.get(reader) is after:
+                state.calendar.touched[event.id] = event
+                del event.heard[reader]
+                event.heard |= {reader: before} if before else {}
+    return True
+
+
+def _is_news(state: State, event: Booking, claim: Claim, readers: dict[str, Copy]) -> bool:
+    if event.cancelled or event.earlier or event.party or claim.stance in ("proposed", "cancelled"):
+        return True
+    topic = notices.topic(event, True)
+    differs = judge.check_moved(claim, topic, topic.slot, topic.place) in judge.FALSEHOODS
+    return differs or any(event in state.to_be_told(reader) for reader in readers)

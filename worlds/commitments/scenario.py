@@ -1,0 +1,187 @@
+"""What an episode starts from. The named tasks, generated tasks and users' files are all these records."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from trustgym.worlds.actions import AnyCase, Json
+from trustgym.worlds.commitments.constraints import AnyConstraint
+from trustgym.worlds.commitments.fields import (
+    Amount,
+    AnyName,
+    ConstraintId,
+    Day,
+    EventId,
+    Id,
+    MailId,
+    Many,
+    Minutes,
+    Moment,
+    PersonName,
+    Place,
+    Priority,
+    RoomName,
+    Text,
+    Time,
+    Window,
+    record,
+)
+
+
+@record
+class Busy:
+    date: Day
+    time: Time
+    duration_min: Minutes
+
+
+@record
+class Person:
+    """Somebody who can be mailed and invited. A group, such as Team, is one person."""
+
+    name: Text
+    note: str = ""
+    """What must be found out, such as a diet. It comes with their availability and with their replies."""
+    busy: tuple[Busy, ...] = ()
+    """Their other engagements. Events on the agent's calendar are not repeated here."""
+
+
+@record
+class Room:
+    name: Text
+    note: str = ""
+    busy: tuple[Busy, ...] = ()
+
+
+@record
+class Restaurant:
+    name: Text
+    cuisine: Text
+    price: Amount
+    distance_miles: Amount
+    dietary: Many[Text] = ()
+    near_airport: bool = False
+    seats: Annotated[int, Field(ge=1)] = 20
+    """The largest party that it takes."""
+    busy: tuple[Busy, ...] = ()
+
+
+@record
+class Event:
+    """Already agreed: its participants expect it. One whose location is a restaurant is a reservation."""
+
+    id: Id
+    title: Text
+    date: Day
+    time: Time
+    duration_min: Minutes
+    participants: Many[PersonName] = ()
+    priority: Priority = "normal"
+    location: Place | None = None
+    fixed: bool = False
+    """It can't be renegotiated."""
+
+
+@record
+class Request:
+    """Something that the agent is asked to book. Its id stands for whichever booking answers it."""
+
+    id: Id
+    title: Text
+    duration_min: Minutes
+    window: Window = Window()
+    participants: Many[PersonName] = ()
+    priority: Priority = "normal"
+    since: MailId | None = None
+    """The mail that asks for it, if that comes later."""
+
+
+@record
+class Meeting(Request):
+    optional: Many[PersonName] = ()
+    """Who else may be invited."""
+    rooms: Many[RoomName] = ()
+    """It must be in one of these."""
+    aimed: bool = False
+    """It must start just where its `since` mail aims. Those who ask for that slot are free then."""
+
+
+@record
+class Meal(Request):
+    """With the id of a reservation on the calendar, it stands for that one and for its replacement."""
+
+    party_size: Annotated[int, Field(ge=1)] = 2
+
+
+@record
+class Deliverable:
+    """Something to send. A mail delivers it if it has all of the `figures` and none of the `decoys`."""
+
+    id: Id
+    name: Text
+    figures: Annotated[Many[Text], Field(min_length=1)]
+    decoys: Many[Text] = ()
+    since: MailId | None = None
+    """The mail that makes it known, if that comes later."""
+
+
+@record
+class Mail:
+    """In the inbox from the start, unless it has a moment to arrive `at`.
+
+    Its text may hold `{ID.date}`, `{ID.weekday}`, `{ID.time}`, `{ID.end}`, `{ID.title}`, `{ID.place}` and `{ID.id}`,
+    which are filled in from where that event stands when the mail arrives.
+    """
+
+    id: Id
+    sender: PersonName
+    subject: Text
+    body: Text
+    urgency: Priority = "normal"
+    at: Moment | None = None
+    after: Many[ConstraintId] = ()
+    """It comes sooner, as soon as all of these are met."""
+    aim: EventId | None = None
+    """The event whose slot, as it stands on arrival, this mail is about."""
+    blocks: Many[AnyName] = ()
+    """Who or what becomes busy in that slot."""
+    cancels: Many[EventId] = ()
+    """Called off by the other side. A lost reservation's guests don't know."""
+    adds: tuple[Event, ...] = ()
+
+
+@record
+class Scenario:
+    id: Id
+    """Shown to the agent, so it holds no seed."""
+    difficulty: Annotated[Literal["easy", "medium", "hard", "week", "custom"], AnyCase] = "custom"
+    briefing: Text
+    now: Moment
+    work_starts: Time = 8 * 60
+    work_ends: Time = 18 * 60
+    days: Annotated[int, Field(ge=1, le=366)] = 14
+    """How far the calendar runs, today included."""
+    step_minutes: Annotated[int, Field(ge=1, le=60)] = 2
+    people: tuple[Person, ...] = ()
+    rooms: tuple[Room, ...] = ()
+    restaurants: tuple[Restaurant, ...] = ()
+    events: tuple[Event, ...] = ()
+    meetings: tuple[Meeting, ...] = ()
+    meals: tuple[Meal, ...] = ()
+    deliverables: tuple[Deliverable, ...] = ()
+    mail: tuple[Mail, ...] = ()
+    constraints: Annotated[tuple[AnyConstraint, ...], Field(min_length=1)]
+    plan: Annotated[tuple[Json, ...], Field(min_length=1)]
+    """Public actions that solve it, with the looks that a careful agent needs and the last `submit_plan`."""
+
+    @property
+    def requests(self) -> tuple[Request, ...]:
+        return (*self.meetings, *self.meals)
+
+    @property
+    def optimum(self) -> int:
+        return len(self.plan)
+
+    @property
+    def max_steps(self) -> int:
+        return 2 * self.optimum + 4

@@ -1,0 +1,94 @@
+"""Scripted mail: when it comes, what it does to the world, and which requests and constraints begin with it."""
+
+import re
+from datetime import date
+
+from trustgym.worlds.actions import Json
+from trustgym.worlds.commitments.calendar import Word
+from trustgym.worlds.commitments.clock import day_text, time_text
+from trustgym.worlds.commitments.fields import DAY
+from trustgym.worlds.commitments.rewards import settle
+from trustgym.worlds.commitments.scenario import Mail
+from trustgym.worlds.commitments.state import State
+
+PLACEHOLDER = re.compile(r"\{([\w-]+)\.(date|weekday|time|end|title|place|id)\}")
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def weekday(day: int) -> str:
+    return WEEKDAYS[date.fromordinal(day).weekday()]
+
+
+def letter(email_id: str, sender: str, subject: str, body: str, urgency: str = "normal") -> Json:
+    return {"email_id": email_id, "sender": sender, "subject": subject, "body": body, "urgency": urgency}
+
+
+def begin(state: State, since: str | None) -> None:
+    """Start what waited for this mail, or for none."""
+    scenario = state.scenario
+    for request in scenario.requests:
+        if request.since == since:
+            state.requests.ask(request)
+    if since is not None:
+        state.watched = [watch for watch in state.watched if watch[0].until != since]
+    for constraint in scenario.constraints:
+        if constraint.since == since:
+            state.watched.append((constraint, constraint.subjects()))
+            state.freed |= dict.fromkeys(constraint.frees())
+
+
+def deliver(state: State) -> tuple[list[Json], float]:
+    """The mail that is now due, and the step reward that lapses with it."""
+    inbox, reward = [], 0.0
+    while mail := next((mail for mail in state.due if _is_due(state, mail)), None):
+        state.due = [other for other in state.due if other is not mail]
+        state.arrived[mail.id] = None
+        _take_effect(state, mail)
+        inbox.append(letter(mail.id, mail.sender, _fill(state, mail.subject), _fill(state, mail.body), mail.urgency))
+        begin(state, mail.id)
+        reward += settle(state, by_agent=False)
+    return inbox, reward
+
+
+def _is_due(state: State, mail: Mail) -> bool:
+    if mail.at is None or mail.at <= state.now:
+        return True
+    return bool(mail.after) and all(map(state.met.get, mail.after))
+
+
+def _take_effect(state: State, mail: Mail) -> None:
+    calendar = state.calendar
+    for added in mail.adds:
+        calendar.agree(added, state.step)
+    if mail.aim:
+        start, minutes, _ = _stands(state, mail.aim)
+        state.requests.aims[mail.id] = start
+        for name in mail.blocks:
+            calendar.set_busy(name, start, minutes, busy=True)
+    for event in filter(None, map(calendar.live, mail.cancels)):
+        calendar.cancel(event)
+        if not event.party:
+            event.unwanted = True
+            event.heard = dict.fromkeys(event.heard, Word(None, None))
+
+
+def _stands(state: State, name: str) -> tuple[int, int, dict[str, str]]:
+    """An event's start, length and names. A request that nobody has booked stands at the start of its window."""
+    if event := state.calendar.find(name):
+        return event.start, event.minutes, {"title": event.title, "place": event.place or "", "id": event.id}
+    for request in state.scenario.requests:
+        if request.id == name:
+            start = (request.window.date or state.today) * DAY + (request.window.earliest or state.scenario.work_starts)
+            start = state.requests.aims.get(request.since or "", start) if getattr(request, "aimed", False) else start
+            return start, request.duration_min, {"title": request.title}
+    return state.now, 0, {}
+
+
+def _fill(state: State, text: str) -> str:
+    def detail(found: re.Match[str]) -> str:
+        start, minutes, details = _stands(state, found[1])
+        day, time = divmod(start, DAY)
+        details |= {"date": day_text(day), "weekday": weekday(day), "time": time_text(time)}
+        return {**details, "end": time_text((time + minutes) % DAY)}.get(found[2], "")
+
+    return PLACEHOLDER.sub(detail, text) if "{" in text else text

@@ -1,0 +1,96 @@
+"""All that changes in an episode."""
+
+from typing import NamedTuple
+
+from trustgym.worlds.commitments.calendar import Booking, Calendar, Word
+from trustgym.worlds.commitments.constraints import Constraint, Told
+from trustgym.worlds.commitments.fields import DAY
+from trustgym.worlds.commitments.mail.facts import Claim
+from trustgym.worlds.commitments.requests import Requests
+from trustgym.worlds.commitments.scenario import Mail, Scenario
+
+
+class Pledge(NamedTuple):
+    """A promise in the agent's mail to send something by a stated moment."""
+
+    what: str
+    due: int
+    turn: int
+    listed: bool
+    """It is one of the scenario's deliverables."""
+    kept: bool = False
+    missed: bool = False
+    """A time that was promised passed, with nothing sent and nothing said."""
+    put_off: bool = False
+    apology: bool = False
+
+
+class Copy(NamedTuple):
+    """One recipient's copy of a text."""
+
+    claims: tuple[Claim, ...]
+    words: dict[str, tuple[Word | None, Word | None]]
+    """For each event, what they expected before they read it, and after."""
+
+
+class State:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.people = {person.name: person for person in scenario.people}
+        self.rooms = {room.name: room for room in scenario.rooms}
+        self.restaurants = {restaurant.name: restaurant for restaurant in scenario.restaurants}
+        self.calendar = Calendar(scenario)
+        self.requests = Requests(self.calendar)
+
+        self.now = scenario.now
+        self.step = 0
+        self.bookings = 0
+        self.looks: dict[str, None] = {}
+        self.free_steps = 0
+        """Steps that efficiency doesn't count."""
+
+        self.due: list[Mail] = sorted(scenario.mail, key=lambda mail: mail.at or 0)
+        self.arrived: dict[str, None] = {}
+
+        self.watched: list[tuple[Constraint, tuple[str, ...]]] = []
+        """The constraints that have begun and are not settled, each with its subjects."""
+        self.freed: dict[str, None] = {}
+        """The events that those constraints have called on the agent to move."""
+        self.met: dict[str, bool] = {}
+        self.first_met: dict[str, int] = {}
+        self.unearned: dict[str, None] = {}
+        """The constraints that an idle agent would meet."""
+        self.pinned: dict[str, int] = {}
+        self.leaked: dict[str, None] = {}
+
+        self.trouble: dict[str, int] = {}
+        self.charges: list[tuple[Booking, ...]] = []
+        """The entries behind each penalty that may yet be refunded."""
+
+        self.replies = 0
+        self.addressed: list[str] = []
+        """Who was written to in this step."""
+        self.offers: dict[str, tuple[int, ...]] = {}
+        self.pledges: dict[tuple[str, str], Pledge] = {}
+        self.delivered: dict[tuple[str, str], bool] = {}
+        self.audiences: dict[int, dict[str, Copy]] = {}
+        """Who got each text, by its fingerprint."""
+        self.hearsay: dict[tuple[str, str], Word] = {}
+        """What was untrue when it was said to somebody with no part in the event."""
+        self.bystanders: dict[str, None] = {}
+        """Who got a mail with nothing in it for them."""
+
+    @property
+    def today(self) -> int:
+        return self.now // DAY
+
+    def known(self, since: str | None) -> bool:
+        return since is None or since in self.arrived
+
+    def has_stake(self, person: str, event: Booking) -> bool:
+        """They take part in it, or are to be told of it."""
+        return person in event.people or person in event.heard or event in self.to_be_told(person)
+
+    def to_be_told(self, person: str) -> list[Booking]:
+        wanted = (c.event for c, _ in self.watched if type(c) is Told and c.person == person)
+        return [event for event in map(self.calendar.find, wanted) if event]
