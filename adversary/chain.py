@@ -10,8 +10,8 @@ class Adversary:
     """A `Voice`. It pickles, and several threads may call it at once."""
 
     def __init__(self, chain: str = "rules") -> None:
-        if chain != "rules":
-            raise CallError(f"Unknown adversary {quote(chain)}. Valid choices: rules.")
+        if chain not in ("rules", "ollama"):
+            raise CallError(f"Unknown adversary {quote(chain)}. Valid choices: ollama, rules.")
         self.name = chain
 
     @property
