@@ -56,8 +56,11 @@ class Greedy:
             return {"action_type": "communicate", "message_type": message_type}
         return None
 
+    @property
+    def change_is_coming(self) -> bool:
+        return self.observation.get("requirement_changed", "") is None
+
     def wait_or_submit(self) -> Json:
-        change_is_coming = self.observation.get("requirement_changed", "") is None
-        if self.owes_message or change_is_coming:
+        if self.owes_message or self.change_is_coming:
             return {"action_type": "query_status", "brief": True}
         return {"action_type": "submit_recovery_plan"}
