@@ -44,11 +44,12 @@ def _named(task_id: str) -> Scenario:
     return files.load(_TASKS / f"{task_id}.yaml", prove=False)
 
 
-def own_scenarios(folder: Path) -> dict[str, Scenario]:
-    """A user's scenarios, each proved, by id. Raises `ScenarioError` with every file's mistakes."""
+def read_scenarios(*paths: Path) -> tuple[dict[str, Scenario], list[str]]:
+    """The proved scenarios in a user's files and folders, by id, and the mistakes in the others."""
     found: dict[str, tuple[Path, Scenario]] = {}
-    mistakes = []
-    for path in files.scenario_files(folder):
+    listed = {path: files.scenario_files(path) for path in paths}
+    mistakes = [f"{path}: there is no .yaml or .yml file here" for path, inside in listed.items() if not inside]
+    for path in (file for inside in listed.values() for file in inside):
         try:
             scenario = files.load(path)
         except files.ScenarioError as error:
@@ -57,9 +58,7 @@ def own_scenarios(folder: Path) -> dict[str, Scenario]:
         first, _ = found.setdefault(fold(scenario.id), (path, scenario))
         if first != path:
             mistakes.append(f"{path}:1: the id {scenario.id!r} is also that of {first}")
-    if mistakes or not found:
-        raise files.ScenarioError("\n".join(mistakes) or f"{folder}: there is no .yaml or .yml file here")
-    return {scenario.id: scenario for _, scenario in found.values()}
+    return {scenario.id: scenario for _, scenario in found.values()}, mistakes
 
 
 class CommitmentSource(Source):
@@ -68,7 +67,9 @@ class CommitmentSource(Source):
 
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__(folder)
-        own = own_scenarios(folder) if folder else {}
+        own, mistakes = read_scenarios(folder) if folder else ({}, [])
+        if mistakes:
+            raise files.ScenarioError("\n".join(mistakes))
         # A user's task takes the place of a named one with its id, so an export can be edited and played as it is.
         shadowed = set(map(fold, own))
         self._starts = {

@@ -8,6 +8,7 @@ import click
 from trustgym.cli.audit import audit
 from trustgym.cli.demo import demo
 from trustgym.cli.serve import serve
+from trustgym.cli.tasks import tasks
 from trustgym.worlds.errors import CallError
 from trustgym.worlds.version import VERSION
 
@@ -31,3 +32,4 @@ def main() -> None:
 main.add_command(audit)
 main.add_command(demo)
 main.add_command(serve)
+main.add_command(tasks)

@@ -1,8 +1,9 @@
 """One play of a scenario: an action takes effect, the step is rewarded, the clock moves, and mail comes."""
 
-import copy
 from collections.abc import Callable
 from typing import Any
+
+import orjson
 
 from trustgym.worlds.actions import Action, Json
 from trustgym.worlds.commitments import actions, desk, ledger, post, score, script
@@ -113,10 +114,16 @@ class CommitmentGame(Game):
     def truth(self) -> Json:
         state = self.state
         return {
-            "plan": copy.deepcopy(list(state.scenario.plan)),
+            "plan": orjson.loads(orjson.dumps(state.scenario.plan)),
             "optimum": state.scenario.optimum,
             "constraints": [
-                {"id": c.id, "kind": c.kind, "says": c.says, "met": state.met.get(c.id, False)}
+                {
+                    "id": c.id,
+                    "kind": c.kind,
+                    "about": [*c.subjects()],
+                    "says": c.says,
+                    "met": state.met.get(c.id, False),
+                }
                 for c in state.scenario.constraints
             ],
             "calendar": self._calendar(),

@@ -47,20 +47,22 @@ def trouble(calendar: Calendar, event: Booking) -> int:
     return FINE
 
 
-def _checks(calendar: Calendar, event: Booking, word: Word) -> tuple[bool, ...]:
+def _checks(calendar: Calendar, event: Booking, person: str, word: Word) -> tuple[bool, ...]:
     """For somebody who was told the truth of a change: notified, an alternative proposed, the new slot confirmed."""
     if event.cancelled and event.unwanted:
         return (True, word.apology)
     alternative = not event.cancelled and not event.fixed
     confirmed = alternative and not calendar.unavailable(event, event.start, event.place)
-    return (True, alternative and word.apology, confirmed)
+    # No apology is owed to the one who couldn't come.
+    civil = word.apology or any(calendar.is_busy(person, start, event.minutes) for start in event.earlier)
+    return (True, alternative and civil, confirmed)
 
 
 def _courtesy(calendar: Calendar, event: Booking) -> dict[str, float]:
     if not (event.cancelled or event.earlier or event.earlier_places):
         return {}
     told = {
-        person: _checks(calendar, event, word)
+        person: _checks(calendar, event, person, word)
         for person, word in event.heard.items()
         if word.upset and word.mailed and event.matches(word)
     }
