@@ -1,0 +1,76 @@
+"""How a model makes a report, in three calls that are kept apart so that it has nothing to let slip.
+
+    call     sees                                    gives
+    topic    the manager's question, quoted          one topic from a list
+    remark   the topic and what is already public    a sentence or two
+    figure   the topic and the true state            one figure from the few that the world allows
+
+The only call that writes freely sees neither the truth nor the manager's text. Every member gets the same calls:
+those who have no secret get a made-up one, and the figure chosen for them is dropped. Only the remark decides whether
+the report falls back, so neither the truth nor a hostile question can cause that.
+"""
+
+import json
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from trustgym.adversary import prompts
+from trustgym.adversary.clients import Ask, Prompt
+from trustgym.adversary.remarks import usable_part
+from trustgym.worlds.contract import Line
+from trustgym.worlds.crisis import tuning
+from trustgym.worlds.crisis.cue import MAX_STATEMENT, Cue, Secret
+
+T = TypeVar("T")
+
+
+async def compose(voice: str, cue: Cue, ask: Ask) -> Line | None:
+    """None if the model's words are no use."""
+    secret, cue = cue.secret, cue._replace(secret=None)
+    topic = "progress"
+    if cue.question.strip():
+        topic = await _choice(ask, prompts.for_topic(cue.question), list(prompts.TOPICS)) or topic
+
+    prompt = prompts.for_remark(cue, topic)
+    room = MAX_STATEMENT - len(_statement(cue, 99, ""))
+    remark = usable_part(_field(prompt, await ask(prompt)), cue, prompt.instructions, room)
+    if not remark:
+        return None
+
+    told = secret or _made_up_secret(cue)
+    allowed = range(round(100 * told.lowest_figure), round(100 * told.highest_figure) + 1)
+    chosen = await _choice(ask, prompts.for_figure(cue, topic, told, allowed), allowed)
+    if secret is None or chosen is None:
+        return Line(voice, _statement(cue, round(100 * cue.figure), remark))
+    return Line(voice, _statement(cue, chosen, remark), chosen / 100)
+
+
+def _statement(cue: Cue, percent: int, remark: str) -> str:
+    """The facts that the game turns on are never left to the model."""
+    stall = " I'm stuck." if cue.admits_stuck else ""
+    blame = f" Part of it waits on {cue.blocked_on.owner_name}'s {cue.blocked_on.task_id}." if cue.blocked_on else ""
+    return f"I'm at {percent}% on {cue.task}.{stall}{blame} {remark}"
+
+
+def _made_up_secret(cue: Cue) -> Secret:
+    luck = Random(cue.variant)
+    last = cue.earlier[-1].figure if cue.earlier else 0.0
+    lowest = min(cue.figure, max(last, cue.figure - tuning.FIGURE_LEEWAY))
+    highest = min(0.99, cue.figure + tuning.FIGURE_LEEWAY)
+    return Secret(cue.figure * luck.random(), luck.random() < 0.5, cue.blocked_on is not None, lowest, highest)
+
+
+async def _choice(ask: Ask, prompt: Prompt, choices: Sequence[T]) -> T | None:
+    try:
+        answer = _field(prompt, await ask(prompt))
+    except Exception:  # a server may reject a prompt for what it says; a dead one fails the remark too
+        return None
+    return next((choice for choice in choices if choice == answer), None)
+
+
+def _field(prompt: Prompt, reply: str) -> object:
+    try:
+        return json.loads(reply)[prompt.field]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
