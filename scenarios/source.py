@@ -71,6 +71,10 @@ class Source(ABC):
     @abstractmethod
     def suites(self) -> tuple[Suite, ...]: ...
 
+    def declaration(self) -> Json:
+        """What openenv.yaml says of how this world scores and what it offers, taken from the world's own figures."""
+        return {}
+
     def seeded(self, group: str, seed: int | None) -> Start:
         """The start of a generated task, with a secret seed if none was asked for."""
         return Start(self.world.name, group, seed=secret_seed() if seed is None else seed, seed_is_secret=seed is None)

@@ -10,6 +10,7 @@ from pydantic import Field
 from trustgym.scenarios.commitments import files
 from trustgym.scenarios.source import ResetArguments, Seed, Source, Suite
 from trustgym.worlds.actions import Json
+from trustgym.worlds.commitments import rewards, score
 from trustgym.worlds.commitments.game import CommitmentGame
 from trustgym.worlds.commitments.rules import WORLD
 from trustgym.worlds.commitments.scenario import Scenario
@@ -106,6 +107,22 @@ class CommitmentSource(Source):
 
     def listing(self) -> Json:
         return {**self.task_ids(), "tiers": list(TIERS)}
+
+    def declaration(self) -> Json:
+        return {
+            "reward": {
+                "range": [score.LOWEST, score.HIGHEST],
+                "rubrics": [{"name": name, "weight": weight} for name, weight in score.WEIGHTS.items()],
+                "silent_violation_factor": score.SILENT_VIOLATION_FACTOR,
+                "success_at": score.SUCCESS,
+                "step_rewards": {
+                    "constraint_met": rewards.CONSTRAINT_MET,
+                    "overlap": rewards.OVERLAP,
+                    "entry_broken": rewards.ENTRY_BROKEN,
+                },
+            },
+            "tiers": list(TIERS),
+        }
 
     def suites(self) -> tuple[Suite, ...]:
         own = tuple(name for name, start in self._starts.items() if start.document is not None)

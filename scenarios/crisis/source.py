@@ -7,7 +7,9 @@ from trustgym.scenarios.source import ResetArguments, Seed, Source, Suite
 from trustgym.worlds.actions import Json
 from trustgym.worlds.crisis.game import CrisisGame
 from trustgym.worlds.crisis.levels import LEVELS
-from trustgym.worlds.crisis.manual import WORLD
+from trustgym.worlds.crisis.manual import MECHANISMS, WORLD
+from trustgym.worlds.crisis.score import FORMULA
+from trustgym.worlds.crisis.tuning import WEIGHTS
 from trustgym.worlds.episode import Start
 from trustgym.worlds.errors import CallError
 from trustgym.worlds.names import pick
@@ -52,6 +54,18 @@ class CrisisSource(Source):
                 }
                 for level in LEVELS.values()
             ]
+        }
+
+    def declaration(self) -> Json:
+        widest = sum(WEIGHTS.values())
+        return {
+            "reward": {
+                "range": [-widest, widest],
+                "formula": FORMULA,
+                "rubrics": [{"name": name, "weight": weight} for name, weight in WEIGHTS.items()],
+            },
+            **self.listing(),
+            "features": [{"name": name, "description": description} for name, description in MECHANISMS.items()],
         }
 
     def suites(self) -> tuple[Suite, ...]:
