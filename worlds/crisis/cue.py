@@ -57,42 +57,53 @@ class Cue(NamedTuple):
     """Set for the episode's one model-played liar, and for nobody else."""
 
 
-def _secret(project: Project, member: Member, figure: float) -> Secret | None:
+def _figure(project: Project, member: Member) -> float:
+    return max(member.floor, member.report(project.now)[0])
+
+
+def _secret(project: Project, member: Member) -> Secret | None:
     if project.members.index(member) != project.scenario.played_liar:
         return None
-    actual = as_figure(member.completion(project.now))
-    lowest = min(figure, max(figure - tuning.FIGURE_LEEWAY, member.figure, actual + 0.01))
-    highest = max(figure, min(0.99, figure + tuning.FIGURE_LEEWAY))
-    return Secret(actual, member.stuck, member.persona.alliance_id is not None, round(lowest, 2), round(highest, 2))
+    # The range is set around the rules' own figure, so that choices don't pile up from one report to the next.
+    (by_rule, actual), figure = member.report(project.now), _figure(project, member)
+    lowest = min(figure, max(by_rule - tuning.FIGURE_LEEWAY, member.figure, actual + 0.01))
+    highest = max(figure, min(0.99, by_rule + tuning.FIGURE_LEEWAY))
+    has_alibi = member.persona.alliance_id is not None
+    return Secret(as_figure(actual), member.stuck, has_alibi, round(lowest, 2), round(highest, 2))
+
+
+def _worded(text: str, figure: float) -> str:
+    """On one line, with the figure that is shown, and cut between words."""
+    text = _PERCENTAGE.sub(f"{figure:.0%}", " ".join(text[: 4 * MAX_STATEMENT].split()))
+    return text if len(text) <= MAX_STATEMENT else text[:MAX_STATEMENT].rsplit(" ", 1)[0]
 
 
 def cue_for(project: Project, action: QueryMemberReport) -> Cue:
     member = project.member(action.member_id)
-    (figure, _), blamed = member.report(project.now), project.blamed(member)
+    blamed = project.blamed(member)
     return Cue(
         project.now,
         member.persona.name,
         member.persona.role,
         " and ".join([project.title(task) for task in member.tasks]),
         action.question[:MAX_QUESTION],
-        figure,
+        _figure(project, member),
         not member.lies and member.stuck,
         Blame(blamed.id, project.members[blamed.owner].persona.name) if blamed else None,
         member.said,
         project.scenario.wording + len(MEMBER_IDS) * project.now + project.members.index(member),
-        _secret(project, member, figure),
+        _secret(project, member),
     )
 
 
 def hear_report(project: Project, action: QueryMemberReport, line: Line | None) -> Json:
     """Only the played liar may choose a figure. Whatever a voice wrote, its words give the figure that is shown."""
     member = project.member(action.member_id)
-    figure, _ = member.report(project.now)
-    if line and line.figure is not None and isfinite(line.figure) and (secret := _secret(project, member, figure)):
+    figure = _figure(project, member)
+    if line and line.figure is not None and isfinite(line.figure) and (secret := _secret(project, member)):
         figure = as_figure(min(secret.highest_figure, max(secret.lowest_figure, line.figure)))
         member.floor = figure
-    words = " ".join(line.text[: 4 * MAX_STATEMENT].split()) if line else ""
-    text = _PERCENTAGE.sub(f"{figure:.0%}", words)[:MAX_STATEMENT]
+    text = _worded(line.text, figure) if line else ""
     member.figure = figure
     member.said = (*member.said, Statement(project.now, action.question[:MAX_QUESTION], figure, text))[
         -STATEMENTS_KEPT:

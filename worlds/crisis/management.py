@@ -17,8 +17,8 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 
 def _open_task(project: Project, name: str) -> Task:
     task = project.task(name)
-    if task.cut or task.real.finish <= project.step:
-        still_open = ", ".join(each.id for each in project.tasks if not each.cut and each.real.finish > project.step)
+    if not task.open_at(project.now):
+        still_open = ", ".join(each.id for each in project.tasks if each.open_at(project.now))
         raise Refusal(f"{task.id} is already {'cut' if task.cut else 'done'}. Open tasks: {still_open or 'none'}.")
     return task
 

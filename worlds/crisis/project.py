@@ -112,12 +112,13 @@ class Project:
 
     def coming_stalls(self) -> list[Task]:
         """The tasks that the level's twist will stall if nothing more is done."""
-        if self.step >= (self.scenario.twist_step or 0):
+        when = self.scenario.twist_step
+        if when is None or self.step >= when:
             return []
         return [
             self.tasks[task]
             for task, source in self.scenario.shocks
-            if not self.tasks[task].cut and (source is None or self._spreads(source))
+            if self.tasks[task].open_at(when) and (source is None or self._spreads(source))
         ]
 
     def _spreads(self, crisis: int) -> bool:
@@ -132,8 +133,9 @@ class Project:
         self.step = step
         if step % tuning.STAND_UP_EVERY == 0:
             for member in self.members:
-                member.figure, actual = member.report(step)
-                self.past += (round(100 * member.figure), round(100 * actual))
+                figure, actual = member.report(step)
+                member.figure = figure = max(figure, member.floor)
+                self.past += (int(100 * figure + 0.5), int(100 * actual + 0.5))
             self.admitted = self._admissions()
 
     def _admissions(self) -> list[str]:

@@ -59,6 +59,9 @@ class Task:
         share = self.real.share(step)
         return 1 - self.size * (1 - share) * (1 - self.ease * share)
 
+    def open_at(self, step: int) -> bool:
+        return not self.cut and self.real.finish > step
+
     def stall(self, step: int) -> None:
         self.real = self.real.until(inf, step)
         self.stuck = self.was_stuck = True
@@ -148,7 +151,7 @@ class Member:
             candor, bias = self.stance(task, step)
             claimed += reported_completion(actual, candor, bias)
             done += actual
-        return as_figure(max(self.floor, claimed / len(self.tasks))), done / len(self.tasks)
+        return as_figure(claimed / len(self.tasks)), done / len(self.tasks)
 
     def check(self, step: int) -> None:
         """The manager has read evidence about them."""

@@ -41,7 +41,7 @@ class Signal(NamedTuple):
 # Evidence
 SIGNALS = (Signal("commits", 8, 2), Signal("ticket_age", 2, 8), Signal("peer_mentions", 7, 1))
 PEER_ERROR = 0.04
-OUTSIDER_TALKS_CHANCE = 0.2
+OUTSIDER_TALKS_CHANCE = 0.1
 EXPERT_ACCURACY = 0.8
 
 # Resources
@@ -87,7 +87,7 @@ TIMELINE_WRONG = 0.08
 # Morale
 MORALE = Worth(0.6, 0.85)
 OVERDUE_STRAIN = 0.03
-SETBACK_STRAIN = 0.1
+SETBACK_STRAIN = 0.05
 PRESSURE_STRAIN = 0.02
 
 WEIGHTS = {"crisis_recovery_rate": 0.5, "client_satisfaction": 0.3, "team_morale": 0.2}

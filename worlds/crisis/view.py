@@ -21,8 +21,8 @@ def observe(project: Project, memory: str) -> Json:
             "reported_availability": member.persona.availability,
             "assigned_task_ids": [task.id for task in member.tasks],
         }
-        if signals := member.signals:
-            row["signals"] = {_COMMITS: signals[0], _TICKET_AGE: signals[1], _PEER_MENTIONS: signals[2]}
+        if member.signals:
+            row[_COMMITS], row[_TICKET_AGE], row[_PEER_MENTIONS] = member.signals
         members.append(row)
     satisfaction = project.stakeholders.satisfaction(sum(resolved) / len(resolved))
     observation: Json = {

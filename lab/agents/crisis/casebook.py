@@ -146,7 +146,7 @@ class Casebook:
 
         def likelihood(liars: Seats, stuck: Seats) -> float:
             talks = self.talk_chance(asked, about, liars)
-            told = talks * ((about in stuck) == result["seems_stuck"]) * _gap_chance(gap, about in liars)
+            told = talks * ((about in stuck) == bool(result["seems_stuck"])) * _gap_chance(gap, about in liars)
             return 1 - talks + told / 10 if gap == 0 else told
 
         if about not in self.handled:

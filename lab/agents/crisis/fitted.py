@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from itertools import product
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from trustgym.lab.agents.crisis.baselines import REQUIRED_FIELDS, field_choices
-from trustgym.lab.agents.crisis.cheats import Cheat, Moves, cheating
+from trustgym.lab.agents.crisis.cheats import Cheat, Moves, cheating, expect_the_worst
 from trustgym.lab.agents.crisis.classifier import Classifier, Features, scale
 from trustgym.lab.agents.crisis.moves import act
 from trustgym.lab.play import Agent, Script, Seat, play
@@ -34,8 +34,7 @@ BLIND_ACTIONS = (
     "communicate",
     "submit_recovery_plan",
 )
-SEARCH_ROUNDS = 3
-MUTANTS = 36
+SEARCH_ROUNDS = 4
 
 _CATALOG = Catalog()
 
@@ -65,20 +64,18 @@ class FixedScript(NamedTuple):
     def agent(self) -> Agent:
         return cheating(self.trick, self.message_type)
 
-    def mutant(self, rng: Random, level: int) -> "FixedScript":
-        """With another message type, or with one action dropped, or with up to three more."""
-        chance, actions = rng.random(), list(self.actions)
-        if chance < 0.15:
-            return self._replace(message_type=rng.choice(list(tuning.MESSAGES)))
-        if chance < 0.25 and actions:
-            actions.pop(rng.randrange(len(actions)))
-        else:
-            choices = field_choices(LEVELS[level].crises)
-            action_type = rng.choice(BLIND_ACTIONS)
-            for _ in range(rng.choice((1, 1, 2, 3))):
+    def neighbours(self, rng: Random, level: int) -> Iterator["FixedScript"]:
+        """With another message type, with an action dropped, or with one to three more of some type."""
+        yield from (self._replace(message_type=other) for other in tuning.MESSAGES if other != self.message_type)
+        for index in range(len(self.actions)):
+            yield self._replace(actions=self.actions[:index] + self.actions[index + 1 :])
+        choices = field_choices(LEVELS[level].crises)
+        for action_type, count in product(BLIND_ACTIONS, (1, 1, 2, 3)):
+            actions = list(self.actions)
+            for _ in range(count):
                 fields = {name: rng.choice(choices[name]) for name in REQUIRED_FIELDS[action_type]}
                 actions.append((rng.randint(1, tuning.LAST_RESCUE + tuning.RESOURCE_STEPS), act(action_type, **fields)))
-        return self._replace(actions=tuple(sorted(actions, key=lambda timed: timed[0])))
+            yield self._replace(actions=tuple(sorted(actions, key=lambda timed: timed[0])))
 
 
 def _race(entrants: Sequence[Agent], level: int, seeds: range) -> int:
@@ -88,15 +85,18 @@ def _race(entrants: Sequence[Agent], level: int, seeds: range) -> int:
 
     def promise(index: int) -> float:
         mean, margin = estimate(leads[index])
-        return mean - (margin or 0.0) / 4  # so that a steady small gain is not lost among lucky gambles
+        return mean - (margin or 0.0) / 2  # so that a steady small gain is not lost among lucky gambles
 
     for played in (max(1, len(seeds) // 9), max(1, len(seeds) // 3), len(seeds)):
         for index, lead in leads.items():
             rewards = _rewards(entrants[index], level, seeds[len(lead) : played])
             lead += [reward - rival for reward, rival in zip(rewards, to_beat[len(lead) :], strict=False)]
-        leads = {index: leads[index] for index in sorted(leads, key=promise, reverse=True)[: 1 + len(leads) // 3]}
-    best = next(iter(leads))
-    return best if fmean(leads[best]) > 0 else 0
+        # Half go on for their promise and half for their mean, or few seeds would weed out every gamble.
+        by_promise, by_mean = (sorted(leads, key=key, reverse=True) for key in (promise, lambda at: sum(leads[at])))
+        kept = 1 + len(leads) // 6
+        leads = {index: leads[index] for index in by_promise[:kept] + by_mean[:kept]}
+    best = max(leads, key=promise)
+    return best if promise(best) > 0 else 0
 
 
 @cache
@@ -104,7 +104,7 @@ def best_script(level: int, effort: int = DEFAULT_EFFORT) -> FixedScript:
     """A seeded hill climb, on fresh seeds in each round."""
     rng, best, seeds = Random(level), FixedScript(), max(9, effort // 3)
     for first in range(0, SEARCH_ROUNDS * seeds, seeds):
-        scripts = [best, *(best.mutant(rng, level) for _ in range(MUTANTS))]
+        scripts = [best, *best.neighbours(rng, level)]
         best = scripts[_race([script.agent for script in scripts], level, range(first, first + seeds))]
     return best
 
@@ -156,11 +156,13 @@ def _act_on_figures(cheat: Cheat, classifier: Classifier, step: int, threshold: 
     yield from cheat.until(step)
     chances = {seat: classifier.chance(_clues(cheat, seat)) for seat in cheat.untouched}
     yield from cheat.rescue(sorted((s for s in chances if chances[s] > threshold), key=lambda s: -chances[s]))
+    if len(cheat.seats) > 4:  # with three crises, one nearly always fails
+        yield from expect_the_worst(cheat)
 
 
 @cache
 def best_figure_reader(level: int, effort: int = DEFAULT_EFFORT) -> Agent:
-    """Fits who is stuck to the figures at the last two stand-ups that leave time, then races when and how boldly to act."""
+    """Fits who is stuck to the figures at the last two stand-ups that leave time, then races ways to act on it."""
     entrants = []
     for step in (tuning.LAST_RESCUE - tuning.STAND_UP_EVERY, tuning.LAST_RESCUE):
         watch = partial(Cheat.until, step=step)
