@@ -77,9 +77,9 @@ class Episodes:
                 session.last_reset[world] = session.last_reset[None] = Handle(episode_id, key)
         return reply
 
-    async def begin(self, start: Start, suite: str, slot: int) -> Json:
+    async def begin(self, start: Start, suite: str, slot: int, notes: Json | None = None) -> Json:
         """Start an episode in a slot of this run, for a harness that chooses them. Raises `SlotTaken`."""
-        _, reply = await self._create(new_id(), start, None, suite, slot)
+        _, reply = await self._create(new_id(), start, None, suite, slot, notes)
         return reply
 
     async def step(
@@ -131,13 +131,20 @@ class Episodes:
             return {"episode_id": handle.id, **live.episode.state(reveal=self._reveal, exam=live.header.exam)}
 
     async def _create(
-        self, episode_id: str, start: Start, session: Session, suite: str | None = None, slot: int | None = None
+        self,
+        episode_id: str,
+        start: Start,
+        session: Session,
+        suite: str | None = None,
+        slot: int | None = None,
+        notes: Json | None = None,
     ) -> tuple[int, Json]:
         episode = self.catalog.open(start)
         version, is_exam = episode.world.rules_version, self.exam is not None
         header = Header(episode_id, start, version, self.adversary.name, self.run, time.time(), suite, slot, is_exam)
         opening = Entry(None, Step(episode.game.opening(), 0.0, False, {}))
-        key = await self._stored(self.store.create, header, opening, session if isinstance(session, str) else None)
+        stored_session = session if isinstance(session, str) else None
+        key = await self._stored(self.store.create, header, opening, stored_session, notes)
         self._live.put(Live(key, header, episode, length=1))
         return key, self._opening_reply(header, opening)
 

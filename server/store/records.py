@@ -104,8 +104,8 @@ class Store(ABC):
     """Whether calls cross a network, and so belong in a thread."""
 
     @abstractmethod
-    def create(self, header: Header, opening: Entry, session: str | None) -> int:
-        """Add an episode, and return its key. Raises `IdTaken` or `SlotTaken`."""
+    def create(self, header: Header, opening: Entry, session: str | None, notes: Json | None = None) -> int:
+        """Add an episode with its first notes, and return its key. Raises `IdTaken` or `SlotTaken`."""
 
     @abstractmethod
     def append(self, key: int, number: int, entry: Entry) -> bool:

@@ -34,13 +34,13 @@ _ID_TAKEN, _SLOT_TAKEN = -1, -2
 
 # "#!lua" makes a server that is out of memory refuse the script whole, before it writes anything.
 _CREATE = f"""#!lua
-local id, world, run, slot, session, header, opening = unpack(ARGV)
+local id, world, run, slot, session, header, opening, notes = unpack(ARGV)
 local newest = redis.call('HGET', 'trustgym:ids', id)
 if newest and redis.call('HEXISTS', 'trustgym:episode:' .. newest, 'result') == 0 then return {_ID_TAKEN} end
 if slot ~= '' and redis.call('ZADD', 'trustgym:slots:' .. run, 'NX', slot, slot) == 0 then return {_SLOT_TAKEN} end
 local key = redis.call('INCR', 'trustgym:count')
 redis.call('HSET', 'trustgym:ids', id, key)
-redis.call('HSET', 'trustgym:episode:' .. key, 'header', header)
+redis.call('HSET', 'trustgym:episode:' .. key, 'header', header, 'notes', notes)
 redis.call('RPUSH', 'trustgym:entries:' .. key, opening)
 redis.call('RPUSH', 'trustgym:run:' .. run, key)
 redis.call('SADD', 'trustgym:runs', run)
@@ -88,11 +88,11 @@ class RedisStore(Store):
                 "unavailable",
             ) from error
 
-    def create(self, header: Header, opening: Entry, session: str | None) -> int:
+    def create(self, header: Header, opening: Entry, session: str | None, notes: Json | None = None) -> int:
         slot = "" if header.slot is None else header.slot
         values = header.id, header.start.world, header.run, slot, session or "", header.encode(), opening.encode()
         with self._client():
-            key = int(self._create(args=values))
+            key = int(self._create(args=(*values, orjson.dumps(notes) if notes else "")))
         if key == _ID_TAKEN:
             raise IdTaken
         if key == _SLOT_TAKEN:

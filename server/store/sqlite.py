@@ -92,7 +92,8 @@ class SqliteStore(Store):
             ) from None
         self._access = _Access(db)
 
-    def create(self, header: Header, opening: Entry, session: str | None) -> int:
+    def create(self, header: Header, opening: Entry, session: str | None, notes: Json | None = None) -> int:
+        noted = orjson.dumps(notes) if notes else None
         with self._access as db:
             db.execute("BEGIN IMMEDIATE")
             newest = db.execute("SELECT result FROM episodes WHERE id = ? ORDER BY key DESC LIMIT 1", (header.id,))
@@ -100,8 +101,8 @@ class SqliteStore(Store):
                 raise IdTaken
             try:
                 key = db.execute(
-                    "INSERT INTO episodes (id, world, run, slot, session, header) VALUES (?, ?, ?, ?, ?, ?)",
-                    (header.id, header.start.world, header.run, header.slot, session, header.encode()),
+                    "INSERT INTO episodes (id, world, run, slot, session, header, notes) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (header.id, header.start.world, header.run, header.slot, session, header.encode(), noted),
                 ).lastrowid
             except sqlite3.IntegrityError:
                 raise SlotTaken from None

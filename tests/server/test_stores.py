@@ -86,7 +86,8 @@ async def test_a_harness_fills_slots_stops_episodes_and_keeps_notes(location):
     with closing(open_store(location)) as store:
         episodes = Episodes(store, run="harness")
         start = episodes.catalog.choose("cos", COS.arguments)
-        episode_id = (await episodes.begin(start, "cos-15", 4))["episode_id"]
+        episode_id = (await episodes.begin(start, "cos-15", 4, {"player": "é"}))["episode_id"]
+        assert store.find(Handle(episode_id)).notes == {"player": "é"}
         with pytest.raises(SlotTaken):
             await episodes.begin(start, "cos-15", 4)
         await episodes.step(LOOK, episode_id)
