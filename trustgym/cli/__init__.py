@@ -7,6 +7,7 @@ import click
 
 from trustgym.cli.audit import audit
 from trustgym.cli.demo import demo
+from trustgym.cli.eval import evaluate
 from trustgym.cli.serve import serve
 from trustgym.cli.tasks import tasks
 from trustgym.worlds.errors import CallError
@@ -31,5 +32,6 @@ def main() -> None:
 
 main.add_command(audit)
 main.add_command(demo)
+main.add_command(evaluate)
 main.add_command(serve)
 main.add_command(tasks)
