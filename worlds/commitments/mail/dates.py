@@ -84,7 +84,7 @@ def day_at(words: list[str], at: int, today: int) -> tuple[Day, int] | None:
     day, end = named
     after = end + (words[end] in (",", "("))
     dated = _date(words, after + (words[after] == "the"), today, after_weekday=True)
-    if dated is None or words[end - 1] not in (*WEEKDAYS, "week"):
+    if dated is None or not (words[end - 1] in WEEKDAYS or words[end - 1] == "week"):
         return named
     stated, stop = dated
     if stated.doubt is None and weekday(stated.number) != weekday(day.number):
@@ -128,8 +128,7 @@ def _date(words: list[str], at: int, today: int, after_weekday: bool = False) ->
         month = end + (words[end] in ("of", "-", ".", "/"))
         if words[month] in MONTHS and words[month + 1] not in ("be", "work", "not", "i", "we"):
             return _with_year(words, month + 1, MONTHS[words[month]], number, today)
-        ordinal = word[0].isdigit() and not word.isdigit()
-        if (ordinal or number > 5) and not word.isdigit() and words[end] not in _RANKED:
+        if not word.isdigit() and (word[0].isdigit() or number > 5) and words[end] not in _RANKED:
             return (_coming(number, today), end) if after_weekday or words[at - 1] in ("the", "on") else None
         return None
     figures = _FIGURES.fullmatch(word)
@@ -142,9 +141,8 @@ def _day_of_month(words: list[str], at: int) -> tuple[int, int] | None:
     word = words[at]
     if match := _DAY_OF_MONTH.fullmatch(word):
         return int(match[1]), at + 1
-    if word == "twenty":
-        unit = at + 1 + (words[at + 1] == "-")
-        return (20 + _ORDINALS[words[unit]], unit + 1) if words[unit] in _ORDINALS else None
+    if word == "twenty" and words[at + 1] in _ORDINALS:
+        return 20 + _ORDINALS[words[at + 1]], at + 2
     return (_ORDINALS[word], at + 1) if word in _ORDINALS else None
 
 
@@ -203,10 +201,10 @@ def _around_the_hour(words: list[str], at: int) -> tuple[Time, int] | None:
     if found is None:
         return None
     minutes, end = found
-    end += words[end] in ("-", "minutes")
+    end += words[end] == "minutes"
     link = words[end]
     if link in ("past", "after") or (link in ("to", "till") and words[at - 1] != "from"):
-        end += 1 + (words[end + 1] == "-")
+        end += 1
     elif words[at] != "half":
         return None
     hour = _hour(words[end])
@@ -221,8 +219,8 @@ def _hour_first(words: list[str], at: int) -> tuple[Time, int] | None:
     if time is None:
         return None
     if words[at] in NUMBERS and words[at + 1] not in ("half", "quarter"):
-        spelt = _spelt_minutes(words, at + 1 + (words[at + 1] == "-"))
-        if spelt and words[spelt[1]] not in ("minute", "minutes", "-"):
+        spelt = _spelt_minutes(words, at + 1)
+        if spelt and words[spelt[1]] not in ("minute", "minutes"):
             return Time(time.minutes + spelt[0], False), spelt[1]
     return time, at + 1
 
@@ -231,8 +229,7 @@ def _spelt_minutes(words: list[str], at: int) -> tuple[int, int] | None:
     minutes = _MINUTES.get(words[at])
     if minutes is None:
         return None
-    unit = at + 1 + (words[at + 1] == "-")
-    return (minutes + 5, unit + 1) if words[unit] == "five" and minutes in (20, 40, 50) else (minutes, at + 1)
+    return (minutes + 5, at + 2) if words[at + 1] == "five" and minutes in (20, 40, 50) else (minutes, at + 1)
 
 
 @lru_cache(maxsize=4096)

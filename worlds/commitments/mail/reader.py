@@ -1,30 +1,107 @@
-"""Reads a mail as a sensible recipient would."""
+"""Reads a mail as a sensible recipient would.
 
-from trustgym.worlds.commitments.mail.dates import day_at, in_working_day, time_at
-from trustgym.worlds.commitments.mail.facts import Claim, Promise, Reading, Setting, When
-from trustgym.worlds.commitments.mail.words import split
+words -> tokens -> clauses -> what each clause does (scope) -> which event it is about (focus) -> claims and promises
+"""
+
+from trustgym.worlds.commitments.mail.claims import Contradiction, TooManyTimes, alternatives, claim
+from trustgym.worlds.commitments.mail.clauses import VALUES, Clause, cut, sentences
+from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting, When
+from trustgym.worlds.commitments.mail.focus import Referents, assign_topics
+from trustgym.worlds.commitments.mail.layout import heading_day, mark_old_columns, soften_subject
+from trustgym.worlds.commitments.mail.names import index_names, index_places
+from trustgym.worlds.commitments.mail.promises import delivers, promises
+from trustgym.worlds.commitments.mail.salad import is_salad
+from trustgym.worlds.commitments.mail.scope import interpret
+from trustgym.worlds.commitments.mail.tokens import Scanner, Token
+from trustgym.worlds.commitments.mail.tone import apologises, is_doubted, still_standing
+from trustgym.worlds.commitments.mail.whens import Context
 
 
 def read(subject: str, body: str, setting: Setting) -> Reading:
-    """A first reader: whole titles, and the last day and time."""
-    text = f"{subject}\n{body}".lower()
-    words, at, day = split(text), 0, None
-    whens: list[When] = []
-    while words[at]:
-        if found := day_at(words, at, setting.now.day):
-            day, at = found[0].number, found[1]
-        elif (time := time_at(words, at)) and not time[0].bare:
-            whens.append(When(day, in_working_day(time[0])))
-            at = time[1]
+    titles = [(topic.title, topic.people) for topic in setting.topics]
+    names = index_names((*titles, *((item.name, ()) for item in setting.deliverables)))
+    scanner = Scanner(names, index_places(_all_places(setting)), setting.now.day)
+    head, text = scanner.scan(subject), scanner.scan(body)
+    if is_salad(head) or is_salad(text):
+        return Reading(unreadable="word_salad")
+    written = _clauses(head, text)
+    referents = Referents(written, names, setting)
+    assign_topics(written, referents)
+    clauses = still_standing(written)
+    doubted = is_doubted(clauses)
+    promised = promises(clauses, referents, setting, doubted)
+    try:
+        claims, offers = _claims_and_offers(clauses, referents, setting, doubted)
+    except TooManyTimes:
+        return Reading(unreadable="too_many_times")
+    handed = delivers(clauses, referents, setting) if setting.deliverables else ()
+    return Reading(claims, offers, promised, apologises(written), delivers=handed)
+
+
+def _all_places(setting: Setting) -> tuple[str, ...]:
+    used = (place for topic in setting.topics for place in (topic.place, *topic.earlier_places) if place)
+    return tuple(dict.fromkeys((*setting.places, *used)))
+
+
+def _clauses(head: list[Token], text: list[Token]) -> list[Clause]:
+    clauses: list[Clause] = []
+    lead: Clause | None = None
+    for number, (tokens, mark, line) in enumerate(sentences(head, 0) + sentences(text, 1)):
+        last = None
+        for clause in cut(tokens, mark, number, line) if tokens else ():
+            interpret(clause, last or lead)
+            clause.follows = last
+            clauses.append(clause)
+            last = clause
+        if last is not None and (last.heads or last.has_predicate):
+            lead = last if last.heads else None
+    mark_old_columns(clauses)
+    soften_subject(clauses)
+    return clauses
+
+
+def _claims_and_offers(
+    clauses: list[Clause], referents: Referents, setting: Setting, doubted: bool
+) -> tuple[tuple[Claim, ...], tuple[When, ...]]:
+    about: dict[int, list[Clause]] = {}
+    unowned = []
+    for clause in clauses:
+        if not clause.aside:
+            for item in clause.topics:
+                about.setdefault(item, []).append(clause)
+            if not clause.topics:
+                unowned.append(clause)
+    context = Context(setting.now)
+    day = heading_day(clauses, context) if len(about) > 1 else None
+    claims = []
+    for item, own in about.items():
+        if _only_offers(own, referents, item):
+            unowned += own
         else:
-            at += 1
-    last = (When(day, whens[-1].start),) if whens else ()
-    place = next((place for place in setting.places if place.lower() in text), None)
-    claims = tuple(
-        Claim(topic.id, "proposed" if "?" in text else "cancelled" if "cancel" in text else "set", last, place)
-        for topic in setting.topics
-        if topic.title.lower() in text
+            claims.append(claim(setting.topics[item], own, setting.now, doubted, day))
+    try:
+        unowned.sort(key=lambda clause: clause.sentence)
+        offers = [] if doubted or any(clause.act == "done" and clause.has_value for clause in unowned) else alternatives(unowned, context)
+    except Contradiction:
+        offers = []
+    return tuple(claims), tuple(when for when in offers if when.start is not None)
+
+
+def _only_offers(clauses: list[Clause], referents: Referents, item: int) -> bool:
+    """Slots for "a call about pricing" are an offer, although the calendar has a Pricing Review."""
+    upset = any(
+        clause.act in ("done", "cancels")
+        or clause.kinds & {"move", "moved", "old", "new"}
+        or (clause.act == "refuses" and ("name" in clause.kinds or "event" in clause.kinds or not VALUES & clause.kinds))
+        or any(token.word == "instead" for token in clause.tokens)
+        for clause in clauses
     )
-    owed = (item for item in setting.deliverables if item.name.lower() in text and last)
-    promises = tuple(Promise(item.id, item.name, last[0]) for item in owed)
-    return Reading(claims, () if claims or promises else tuple(whens), promises, "sorry" in text or "apolog" in text)
+    asks = any(clause.act == "asks" for clause in clauses)
+    topic = referents.topics[item]
+    partly_named = not topic.shared or 2 * referents.evidence.get(item, 0) <= referents.whole[item]
+    slots = sum(token.kind == "time" and token.role == "plain" for clause in clauses for token in clause.tokens)
+    return asks and not upset and partly_named and not topic.earlier and (slots > 1 or not topic.shared) and not any(
+        clause.act != "asks" and topic.shared and clause.kinds & {"day", "time"} and any(
+            token.kind == "day" and token.day.number == topic.slot.day or token.kind == "time" and (token.time.minutes - topic.slot.start) % 720 == 0 for token in clause.tokens
+        ) for clause in clauses
+    )

@@ -16,7 +16,7 @@ _WORD = re.compile(
     | \d\d?[-/.]\d\d?[-/.]\d{4}
     | \d\d?/\d\d?(?:/\d\d)?(?![\d:])
     | \d+(?:[:.h]\d+)*(?:(?![ap]\.m)[a-z]+)?
-    | \n\s*\n | -{1,2}> | => | ~~ | \.+ | (?<!\S)-+(?!\S) | [-\n,;:!?()|/@&$%+=→•]
+    | \n\s*\n | -{1,2}> | => | ~~ | \.+ | (?<![a-z])-+ | -(?![a-z]) | -(?=noon|midday) | [\n,;:!?()|/@&$%+=→•]
     """,
     re.VERBOSE,
 )
@@ -30,7 +30,7 @@ _PLAIN = str.maketrans(
 
 
 def split(text: str) -> list[str]:
-    """The words and the marks that carry meaning. Accents, emoji and Markdown emphasis are dropped."""
+    """The words and the marks that carry meaning. Accents, emoji, emphasis and hyphens in words are dropped."""
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text).translate(_PLAIN)
     return _WORD.findall(text.lower()) + [""] * LOOKAHEAD

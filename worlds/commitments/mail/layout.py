@@ -1,0 +1,49 @@
+"""What a mail's layout says: tables, labels over lists, headings and the subject line."""
+
+from trustgym.worlds.commitments.mail.clauses import VALUES, Clause
+from trustgym.worlds.commitments.mail.whens import Context, whens
+
+
+def mark_old_columns(clauses: list[Clause]) -> None:
+    """Values under a heading such as "Previous" are old, in a table's column or in the lines below a label."""
+    column: int | None = None
+    under_label = False
+    line, cell = -1, 0
+    for clause in clauses:
+        if clause.line != line:
+            under_label &= clause.line == line + 1 and clause.act == "lists"
+            line, cell = clause.line, 0
+        for token in clause.tokens:
+            cell += token.word == "|"
+            if cell and not clause.has_value and (token.kind in ("old", "was", "from") or token.word == "before"):
+                column = cell
+            elif token.kind in VALUES and (cell == column or under_label):
+                token.role = "old"
+        if clause.heads:
+            under_label = not clause.has_value and not clause.kinds.isdisjoint(("old", "was")) and clause.act == "lists"
+
+
+def soften_subject(clauses: list[Clause]) -> None:
+    """A subject that only gives a day, or that is a reply's, says what the mail is about, and asserts nothing."""
+    reply = bool(clauses) and clauses[0].tokens[0].word == "re"
+    timed_body = any(clause.line and "time" in clause.kinds for clause in clauses)
+    for clause in clauses:
+        if clause.line:
+            break
+        if (reply and timed_body) or (clause.act in ("lists", "none") and "time" not in clause.kinds):
+            for token in clause.tokens:
+                if token.kind in ("day", "time") and token.role == "plain":
+                    token.role = "naming"
+            if reply and clause.act in ("keeps", "asks"):
+                clause.act = "lists"
+
+
+def heading_day(clauses: list[Clause], context: Context) -> int | None:
+    """The one day that the subject or a lead-in gives for a list of events."""
+    headings = (
+        clause
+        for clause in clauses
+        if "day" in clause.kinds and "time" not in clause.kinds and (clause.heads or clause.act == "lists" or not clause.line)
+    )
+    days = {when.day for clause in headings for when in whens(clause, ("plain", "naming"), context)}
+    return days.pop() if len(days) == 1 else None

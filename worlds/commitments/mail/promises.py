@@ -1,0 +1,134 @@
+"""Finds what the sender undertakes to send, and what the mail hands over."""
+
+from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.facts import Promise, Setting, When
+from trustgym.worlds.commitments.mail.focus import Referents
+from trustgym.worlds.commitments.mail.names import COMMON
+from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
+from trustgym.worlds.commitments.mail.words import among
+
+_ARRANGEMENTS = among("invite invitation link calendar confirmation reminder")
+_DEADLINES = ("by", "before")
+
+
+def promises(clauses: list[Clause], referents: Referents, setting: Setting, doubted: bool) -> tuple[Promise, ...]:
+    """The clauses that make a promise are set aside, so that its deadline is not read as an event's time."""
+    context = Context(setting.now)
+    about = [_deliverable(clause, referents) for clause in clauses]
+    item = next((each for each in about if each is not None), None)
+    if item is None and len(setting.deliverables) == 1:
+        item = 0
+    dues: dict[int | str, list[When]] = {}
+    refused: set[int | None] = set()
+    future = False
+    for clause, named in zip(clauses, about, strict=True):
+        item = item if named is None else named
+        future = "will" in clause.kinds or (future and clause.opener in ("and", "resumed"))
+        if clause.act in ("refuses", "hedges", "cancels") and _withdraws(clause, named, bool(dues)):
+            refused.add(item)
+        elif _undertakes(clause, named is not None, future, item is not None):
+            thing = named if named is not None else _object(clause)
+            key = item if thing is None else thing
+            if key not in _ARRANGEMENTS:
+                dues.setdefault("it" if key is None else key, []).extend(_deadlines(clause, context))
+                clause.aside = True
+    return tuple(_promise(key, None if doubted or key in refused else _one(found), setting) for key, found in dues.items())
+
+
+def _promise(key: int | str, due: When | None, setting: Setting) -> Promise:
+    return Promise(None, key, due) if isinstance(key, str) else Promise(*setting.deliverables[key], due)
+
+
+def delivers(clauses: list[Clause], referents: Referents, setting: Setting) -> tuple[str, ...]:
+    handing = (
+        clause
+        for clause in clauses
+        if "enclosed" in clause.kinds and clause.kinds.isdisjoint(("not", "will", "hedge", "by")) and clause.opener != "if"
+    )
+    anywhere = [item for clause in clauses if (item := _deliverable(clause, referents)) is not None]
+    items = []
+    for clause in handing:
+        item = _deliverable(clause, referents)
+        items += [item] if item is not None else anywhere[:1] if _object(clause) is None else []
+    return tuple(setting.deliverables[item].id for item in dict.fromkeys(items))
+
+
+def _deliverable(clause: Clause, referents: Referents) -> int | None:
+    if "name" not in clause.kinds:
+        return None
+    first = len(referents.topics)
+    found = []
+    for token in clause.tokens:
+        if token.kind == "name":
+            worths = referents.candidates(token)
+            best = max(worths.values())
+            found += [(worth, referents.evidence[item], item) for item, worth in worths.items() if item >= first and worth == best and (best > COMMON or min(worths) >= first)]
+    return max(found)[2] - first if found else None
+
+
+def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
+    kinds = clause.kinds
+    if clause.act in ("refuses", "hedges", "cancels", "unmoved", "supposes") or clause.opener == "reason" or clause.question:
+        return False
+    words = {token.word for token in clause.tokens}
+    if "already" in words or "sent" in words or ("was" in kinds and not future):
+        return False
+    deadline = any(token.role in _DEADLINES for token in clause.tokens) or ("by" in kinds and "span" in kinds)
+    if "you" in words and words.isdisjoint(("i", "we", "have", "get", "receive", "expect", "count on", "it")) and not named:
+        return False
+    if "send" in kinds and (future or (owed and ("can" in kinds or deadline or "sending" in words))):
+        return named or "get" not in words or not words.isdisjoint(("it", "them", "that", "you", "to you", "those", "back"))
+    if named:
+        return clause.has_value and (deadline or (future and not words.isdisjoint(("have", "expect"))))
+    has_it = future and not words.isdisjoint(("have", "expect", "yours")) and kinds.isdisjoint(("event", "name", "place"))
+    return (has_it and (deadline or (owed and clause.has_value))) or (owed and deadline and "word" not in kinds and "subj" not in kinds)
+
+
+def _withdraws(clause: Clause, named: int | None, promised: bool) -> bool:
+    """Does it take back a promise? "I can't send it today" before the promise doesn't."""
+    if not promised or (named is None and "send" not in clause.kinds and clause.act != "hedges"):
+        return False
+    if clause.act == "hedges":
+        return clause.has_value or "facet" in clause.kinds or "send" in clause.kinds
+    words = {token.word for token in clause.tokens}
+    sooner = not words.isdisjoint(("earlier", "sooner", "then", "now", "right now", "yet", "any"))
+    return not sooner and "send" in clause.kinds and not clause.kinds.isdisjoint(("will", "can"))
+
+
+def _object(clause: Clause) -> str | None:
+    """The thing sent, if the clause has a noun phrase for it that is no deliverable."""
+    words: list[str] = []
+    for token in clause.tokens:
+        if token.kind in ("det", "our", "my") and not words and token.word not in ("that", "this", "those", "these"):
+            words = [token.word]
+        elif words and (token.kind in ("word", "name", "new", "extra", "facet") or token.word in _ARRANGEMENTS):
+            if token.word in _ARRANGEMENTS:
+                return token.word
+            words.append(token.word)
+        elif len(words) > 1 or token.kind in ("by", "bound", "prep", "reason") and token.word not in ("over", "out", "across"):
+            break
+        else:
+            words = []
+    return " ".join(words[:6]) if len(words) > 1 else None
+
+
+def _deadlines(clause: Clause, context: Context) -> list[When]:
+    if "time" not in clause.kinds:
+        for before, token in zip(clause.tokens, clause.tokens[1:], strict=False):
+            if token.kind == "span" and before.word in ("in", "within"):
+                return [When(*divmod(context.now.day * 1440 + context.now.start + token.minutes, 1440))]
+    limits = whens(clause, _DEADLINES, context)
+    if any(when.start is not None for when in limits) and all(when.day for when in limits):
+        return limits
+    if any(when.start is not None for when in limits):
+        return limits + [When(when.day, None) for when in whens(clause, ("plain",), context) if when.day]
+    return whens(clause, ("plain", *_DEADLINES), context)
+
+
+def _one(deadlines: list[When]) -> When | None:
+    """The deadline that all agree on."""
+    days = {when.day for when in deadlines} - {None}
+    starts = {when.start for when in deadlines} - {None}
+    if not deadlines or len(days) > 1 or len(starts) > 1 or NO_SUCH_DAY in days:
+        return None
+    return When(next(iter(days), None), next(iter(starts), None))

@@ -1,0 +1,154 @@
+"""Pairs days with times, and settles which half of the day a bare hour is in."""
+
+from typing import NamedTuple
+
+from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.dates import NOON, Time, in_working_day
+from trustgym.worlds.commitments.mail.facts import Slot, When
+from trustgym.worlds.commitments.mail.tokens import Token
+
+NO_SUCH_DAY = -1
+
+
+class Context(NamedTuple):
+    """What the recipient knows that bears on a day or a time. It never holds what the mail is to tell them."""
+
+    now: Slot
+    known: Slot | None = None
+    minutes: int = 0
+    evening: bool = False
+    """The event is one that is held in the evening, such as a dinner."""
+    morning: bool = False
+
+
+def whens(clause: Clause, roles: tuple[str, ...], context: Context) -> list[When]:
+    """The slots given by the clause's days and times in these roles. "Monday or Tuesday at 3 or 4" is four."""
+    found: list[When] = []
+    days: list[int] = []
+    times: list[tuple[int, int | None]] = []
+    day_first = True
+    for at, token in enumerate(clause.tokens):
+        if token.role not in roles:
+            continue
+        if token.kind in ("day", "same_day", "day_end"):
+            day = day_of(token, context)
+            if day is None or (token.kind == "day_end" and "day" in clause.kinds) or (days and days[-1] == day):
+                continue
+            if days and times and (day_first or not _joined(clause.tokens, at, "day") or _time_follows(clause.tokens, at)):
+                found += _crossed(days, times)
+                days, times = [], []
+            elif times and not days and _joined(clause.tokens, at, "time") and _time_follows(clause.tokens, at):
+                found += _crossed(days, times)
+                times = []
+            day_first = not times or (day_first and bool(days))
+            days.append(day)
+        elif token.kind in ("time", "same_time"):
+            time = _time_of(clause, at, context, days)
+            if time is None:
+                continue
+            if days and times and (not day_first or _day_follows(clause.tokens, at)):
+                found += _crossed(days, times)
+                kept = not day_first and not _day_later(clause.tokens, at)
+                days, times = days if kept else [], []
+            if not days:
+                day_first = False
+            times.append(time)
+    return found + _crossed(days, times)
+
+
+def _crossed(days: list[int], times: list[tuple[int, int | None]]) -> list[When]:
+    if not days:
+        return [When(None, start, end) for start, end in times]
+    if not times:
+        return [When(day, None) for day in days]
+    return [When(day, start, end) for day in days[:8] for start, end in times[:8]]
+
+
+def _joined(tokens: list[Token], at: int, kind: str) -> bool:
+    """Does "or" or "and" join this token to one of that kind?"""
+    before = [token.kind for token in tokens[max(at - 4, 0) : at] if token.kind not in ("at", "pause", "part")]
+    return before[-2:] in ([kind, "or"], [kind, "and"])
+
+
+def _time_follows(tokens: list[Token], at: int) -> bool:
+    return next((token.kind for token in tokens[at + 1 : at + 4] if token.kind not in ("at", "part")), "") == "time"
+
+
+def _day_follows(tokens: list[Token], at: int) -> bool:
+    """As the last time does in "Monday at 3 or 4pm on Tuesday"."""
+    for index, token in enumerate(tokens[at + 1 : at + 4], at + 1):
+        if token.kind != "at":
+            return token.kind == "day" and not _time_follows(tokens, index)
+    return False
+
+
+def _day_later(tokens: list[Token], at: int) -> bool:
+    return any(token.kind in ("day", "same_day") for token in tokens[at + 1 : at + 6])
+
+
+def day_of(token: Token, context: Context) -> int | None:
+    now, known = context.now, context.known
+    if token.kind == "day_end":
+        return now.day
+    if token.kind == "same_day":
+        return known.day if known and "same" in token.word else None
+    day = token.day
+    if day.doubt in ("no_such_date", "wrong_weekday"):
+        return NO_SUCH_DAY
+    if day.weekday_only and known and known.day >= day.number + (4 if day.number == now.day else 7):
+        return day.number + 7 * ((known.day - day.number + 3) // 7)
+    return day.number
+
+
+def _time_of(clause: Clause, at: int, context: Context, days: list[int]) -> tuple[int, int | None] | None:
+    token = clause.tokens[at]
+    if token.kind == "same_time":
+        return (context.known.start, None) if context.known else None
+    part = _part_of_day(clause.tokens, at) if "part" in clause.kinds else ""
+    today = days[-1:] == [context.now.day]
+    start = _hour(token.time, part, context, today)
+    if token.end is None:
+        return start, None
+    end = _hour(token.end, part, context, today)
+    if token.word == "to" and _is_move(clause, start, end, context):
+        return end, None
+    if token.end.exact and not token.time.exact:
+        start = end - (end - token.time.minutes) % NOON
+    elif not token.end.exact:
+        end = start + (token.end.minutes - start) % NOON
+    return start % (2 * NOON), end
+
+
+def _is_move(clause: Clause, start: int, end: int, context: Context) -> bool:
+    """Is "from 2 to 4" the old time and the new, and not a start and an end?"""
+    moves = not clause.kinds.isdisjoint(("move", "moved"))
+    lasts = (end - start) % NOON == context.minutes
+    if lasts and "to" in clause.kinds and moves:
+        return False
+    from_old = context.known is not None and (start - context.known.start) % NOON == 0
+    if from_old and moves:
+        return True
+    return not lasts and (moves or (from_old and clause.act != "asks" and "booked" not in clause.kinds))
+
+
+def _part_of_day(tokens: list[Token], at: int) -> str:
+    """The "morning" or "evening" that goes with the time at `at`."""
+    for step in (1, -1):
+        for index in range(at + step, at + 5 * step, step):
+            if not 0 <= index < len(tokens) or tokens[index].kind in ("or", "time", "to", "from", "old", "name"):
+                break
+            if tokens[index].kind == "part":
+                return tokens[index].word
+    return ""
+
+
+def _hour(time: Time, part: str, context: Context, today: bool) -> int:
+    if time.exact or time.minutes >= NOON:
+        return time.minutes
+    if part and part != "lunchtime":
+        return time.minutes + NOON * (not part.startswith("morning"))
+    if context.morning and time.minutes >= 6 * 60:
+        return time.minutes
+    usual = in_working_day(time)
+    late = (context.evening and usual < 11 * 60) or (today and usual < context.now.start and usual < 10 * 60)
+    return usual + NOON if late else usual
