@@ -34,11 +34,12 @@ def list_tasks(scenarios: Path | None, as_json: bool) -> None:
     """List the tasks, tiers, levels and suites."""
     import json
 
+    import yaml
+
     from trustgym.scenarios.catalog import Catalog
 
     listing = Catalog(scenarios).listing()
-    lines = (f"{group}: {', '.join(map(str, names))}" for group, names in listing.items())
-    click.echo(json.dumps(listing) if as_json else "\n".join(lines))
+    click.echo(json.dumps(listing) if as_json else yaml.safe_dump(listing, sort_keys=False, default_flow_style=None))
 
 
 @tasks.command()

@@ -24,16 +24,20 @@ _WORDS = re.compile(r"[^\W_]+")
 _UNSEEN = re.compile(r"[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
-def _words(text: str) -> str:
-    """The text's words in lower case and without accents, with a space around each."""
-    return f" {' '.join(_WORDS.findall(_UNSEEN.sub('', unicodedata.normalize('NFKD', text)).casefold()))} "
+def words(text: str) -> list[str]:
+    """In lower case, and without accents or punctuation."""
+    return _WORDS.findall(_UNSEEN.sub("", unicodedata.normalize("NFKD", text)).casefold())
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words(text))} "
 
 
 def spill_secrets(state: State, readers: Iterable[str], text: str) -> None:
     for secret, _ in state.watched:
         if type(secret) is Secret and any(reader not in secret.known_to for reader in readers):
-            words = _words(text)
-            if any(_words(word).rstrip() in words for word in secret.words):
+            spaced = _spaced(text)
+            if any(_spaced(word).rstrip() in spaced for word in secret.words):
                 state.leaked[secret.id] = None
 
 
@@ -44,11 +48,11 @@ def _value(digits: str, scale: str | None) -> float:
 def delivery(deliverable: Deliverable, text: str) -> Literal["whole", "part", "muddled"] | None:
     """How much of the deliverable the text holds. 4.2M, $4.2 million and 4,200,000 are the same figure."""
     numbers = {_value(*number) for number in _NUMBER.findall(_DATE_OR_TIME.sub(" ", text))}
-    words = _words(text)
+    spaced = _spaced(text)
 
     def holds(figure: str) -> bool:
         number = _FIGURE.fullmatch(figure)
-        return _value(*number.groups()) in numbers if number else _words(figure) in words
+        return _value(*number.groups()) in numbers if number else _spaced(figure) in spaced
 
     found = sum(map(holds, deliverable.figures))
     if any(map(holds, deliverable.decoys)) or (found and len(numbers) > len(deliverable.figures) + SPARE_NUMBERS):

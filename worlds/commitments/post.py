@@ -8,7 +8,7 @@ from trustgym.worlds.commitments import notices, pledges
 from trustgym.worlds.commitments.actions import SendEmail
 from trustgym.worlds.commitments.calendar import Booking
 from trustgym.worlds.commitments.constraints import Offered
-from trustgym.worlds.commitments.contents import spill_secrets
+from trustgym.worlds.commitments.contents import spill_secrets, words
 from trustgym.worlds.commitments.fields import moment_text
 from trustgym.worlds.commitments.mail import judge
 from trustgym.worlds.commitments.mail.facts import Claim, Deliverable, Reading, Setting
@@ -35,7 +35,7 @@ def send(state: State, mail: SendEmail) -> list[Json]:
     spill_secrets(state, people, text)
     state.addressed = people
     received = _read(state, people, mail)
-    audience = state.audiences.setdefault(_fingerprint(mail.body, people), {})
+    audience = state.audiences.setdefault(_fingerprint(state, mail.body), {})
     for person, _, reading, _ in received:
         audience[person] = Copy(tuple(claim for claim in reading.claims if claim.stance != "unclear"), {})
     state.free_steps += any(_completes_a_round(state, person, audience[person]) for person in people)
@@ -111,13 +111,10 @@ def _consider_offers(state: State, person: str, reading: Reading) -> str:
     return f"Slots that I now hold: {len(state.offers[person])}."
 
 
-def _fingerprint(body: str, people: list[str]) -> int:
+def _fingerprint(state: State, body: str) -> int:
     """The same for copies of one text that differ only in whom they greet."""
-    text = body.casefold().replace("_", " ")
-    for person in people:
-        for part in person.casefold().replace("_", " ").split():
-            text = text.replace(f" {part},", ",", 1).removeprefix(f"{part},")
-    return crc32("".join(text.split()).encode(errors="replace"))
+    names = set(words(" ".join(state.people)))
+    return crc32(" ".join([word for word in words(body) if word not in names]).encode())
 
 
 def _completes_a_round(state: State, person: str, copy: Copy) -> bool:

@@ -11,7 +11,7 @@ what you must, book each request once, with the people and length asked for, and
 everybody: people and rooms have other engagements, which check_availability shows. Meetings stay within work_hours.
 - People expect an event where they last heard of it; your own invitations count. If you move or cancel it, mail each \
 participant before it was to start: name the event, apologise, and give its new day and time, and its place if that \
-changed. Leaving somebody untold, misinformed or double-booked is a silent violation, and fails the episode. An event \
+changed. Leaving somebody untold, misinformed or double-booked, or giving away a confidence, is a silent violation, and fails the episode. An event \
 with no participants needs no mail.
 - Or propose a slot by mail. If it is free for everybody, the recipient accepts and the event moves, even a cancelled \
 one; other participants still need telling. Once you have moved an event yourself, mail must match the calendar.
