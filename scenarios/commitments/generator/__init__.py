@@ -1,0 +1,18 @@
+"""Generated CommitmentOS tasks. Each is built around a reference plan, so it is solvable by construction."""
+
+from trustgym.scenarios.commitments.generator.draft import Draft, Tier
+from trustgym.scenarios.commitments.generator.finish import finish
+from trustgym.scenarios.commitments.generator.shapes import shape
+from trustgym.scenarios.commitments.generator.tiers import STEPS, compose
+from trustgym.worlds.commitments.scenario import Scenario
+
+__all__ = ["STEPS", "generate", "shape"]
+
+_STREAM = {tier: index for index, tier in enumerate(STEPS)}
+
+
+def generate(tier: Tier, seed: int) -> Scenario:
+    """The task that this seed stands for. Tiers draw on separate streams, so one seed's tasks have nothing in common."""
+    draft = Draft(tier, seed * len(STEPS) + _STREAM[tier])
+    compose(draft)
+    return finish(draft)
