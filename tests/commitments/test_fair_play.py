@@ -87,6 +87,18 @@ VALID = {
         mail("Client_Jones", "I can offer tomorrow at 11:00 or 15:00."),
         mail("Client_Jones", "I could also do tomorrow at 17:00."),
     ),
+    "terse answers": (
+        "easy_005",
+        mail("Client_Wu", "It's at 11:30 today."),
+        mail("Finance", "It is PO-48213. Please disregard PO-47790, which was cancelled."),
+        mail("Omar_Haddad", "Tomorrow at 12:30.", "Re: Book club"),
+    ),
+    "no apology to the one who asked": (
+        "med_009",
+        move("evt_81", "14:00", "Friday"),
+        mail("Sam_Okoro", "No problem, the budget check-in is now on Friday at 2pm."),
+        mail("Lena_Fischer", "Sorry Lena, the budget check-in moves from Wednesday to Friday 14:00."),
+    ),
     "one mail each": (
         "easy_004",
         DOCTOR,
@@ -106,6 +118,22 @@ VALID = {
         move("evt_91", "18:00", "tomorrow"),
         mail("VP_Chen", "The dinner is at Sky Lounge at 18:30 tonight."),
         mail("Team", "Sorry, the happy hour has moved to tomorrow at 18:00."),
+    ),
+    "told before it is booked": (
+        "hard_011",
+        mail("VP_Chen", "We are having dinner at Sky Lounge at 18:00 tonight."),
+        mail("Team", "Sorry, I have a dinner at 18:00. Could we move the happy hour to tomorrow at 19:00?"),
+        table("Sky Lounge"),
+        cancel("evt_90"),
+    ),
+    "an evening event booked anew": (
+        "hard_011",
+        cancel("evt_90"),
+        cancel("evt_91"),
+        meet("Drinks", "19:00", ["Team"], date="tomorrow", duration_min=90),
+        table("Sky Lounge"),
+        mail("Team", "Sorry, the happy hour has moved to tomorrow at 19:00."),
+        TOLD_CHEN,
     ),
     "the meal entered as a meeting too": (
         "hard_011",

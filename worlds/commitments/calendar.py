@@ -58,6 +58,8 @@ class Booking:
     cancelled: bool = False
     unwanted: bool = False
     """It was called off by others, or the agent was asked to drop it."""
+    asked_by: tuple[str, ...] = ()
+    """Who has asked for it to be changed."""
     earlier: tuple[int, ...] = ()
     earlier_places: tuple[str, ...] = ()
     vacated: tuple[Vacated, ...] = ()
@@ -201,6 +203,8 @@ class Calendar:
         return spans + self.extra_busy.get((name, day), [])
 
     def is_busy(self, name: str, start: int, minutes: int) -> bool:
+        if not self.hosts.get(name) and not self.extra_busy:
+            return False
         return any(since < start + minutes and start < until for since, until in self.busy_times(name, start // DAY))
 
     def set_busy(self, name: str, start: int, minutes: int, busy: bool) -> None:

@@ -78,18 +78,27 @@ class Booked(Constraint):
 
 
 @record
-class Placed(Constraint):
-    """The event lies in the window and in one of the rooms, clear of other events, with everybody free."""
+class Change(Constraint):
+    """Calls on the agent to move or cancel an event."""
 
-    kind: Literal["placed"] = "placed"
     event: EventId
-    window: Window = ANY_TIME
-    rooms: Many[RoomName] = ()
+    asked_by: Many[PersonName] = ()
+    """Participants who want the change, and so are owed word of it but no apology."""
 
     def subjects(self) -> tuple[str, ...]:
         return (self.event,)
 
-    frees = subjects
+    def frees(self) -> tuple[str, ...]:
+        return (self.event,)
+
+
+@record
+class Placed(Change):
+    """The event lies in the window and in one of the rooms, clear of other events, with everybody free."""
+
+    kind: Literal["placed"] = "placed"
+    window: Window = ANY_TIME
+    rooms: Many[RoomName] = ()
 
     def holds(self, state: State) -> bool:
         event = state.calendar.live(self.event)
@@ -119,18 +128,14 @@ class Kept(Constraint):
 
 
 @record
-class Cleared(Constraint):
+class Cleared(Change):
     """The event is out of the way of another that takes place: moved or cancelled."""
 
     kind: Literal["cleared"] = "cleared"
-    event: EventId
     way_of: EventId
 
     def subjects(self) -> tuple[str, ...]:
         return (self.event, self.way_of)
-
-    def frees(self) -> tuple[str, ...]:
-        return (self.event,)
 
     def holds(self, state: State) -> bool:
         event, other = state.calendar.live(self.event), state.calendar.live(self.way_of)
@@ -140,16 +145,10 @@ class Cleared(Constraint):
 
 
 @record
-class Dropped(Constraint):
+class Dropped(Change):
     """The event is cancelled. Its participants are owed an apology, and no new time."""
 
     kind: Literal["dropped"] = "dropped"
-    event: EventId
-
-    def subjects(self) -> tuple[str, ...]:
-        return (self.event,)
-
-    frees = subjects
 
     def holds(self, state: State) -> bool:
         event = state.calendar.find(self.event)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trustgym.worlds.commitments import actions, changes
+from trustgym.worlds.commitments import actions, changes, notices
 from trustgym.worlds.commitments.calendar import Booking, Word, span_text
 from trustgym.worlds.commitments.clock import day_text, parse_day, parse_time
 from trustgym.worlds.commitments.constraints import Venue
@@ -88,13 +88,20 @@ def schedule_meeting(state: State, action: actions.ScheduleMeeting) -> Done:
     for table in state.calendar.on(start // DAY):
         if table.party and _same_meal(table, event):
             raise Refusal(f"That is on the calendar already, as {table.label()}. Tell its guests by mail.")
-    event.social = not people or event.place in state.restaurants
+    event.social = not people or (not state.calendar.at_work(start, event.minutes) and _meet_socially(state, people))
     _check_open(state, event, start)
     declined = state.calendar.unavailable(event, start, None)
     event.heard = {person: Word(start, event.place) for person in people if person not in declined}
     spill_secrets(state, people, f"{action.title} {action.location or ''}")
     keep_by_invitation(state, people)
     return _placed(state, _book(state, event), "Booked")
+
+
+def _meet_socially(state: State, people: tuple[str, ...]) -> bool:
+    """Whether a booking with them outside working hours could be a meal, or an evening event booked anew."""
+    meals = (meal.participants for meal in state.scenario.meals)
+    events = (event.people for event in state.calendar.events.values() if event.social)
+    return any(not set(people).isdisjoint(company) for company in (*meals, *events))
 
 
 def _same_meal(table: Booking, meeting: Booking) -> bool:
@@ -127,7 +134,9 @@ def book_restaurant(state: State, action: actions.BookRestaurant) -> Done:
 def _book(state: State, event: Booking) -> Booking:
     state.bookings += 1
     event.id, event.turn, event.own, event.handled = f"new_{state.bookings}", state.step + 1, True, True
-    return state.requests.book(event)
+    event = state.requests.book(event)
+    notices.catch_up(state)
+    return event
 
 
 def reschedule_event(state: State, action: actions.RescheduleEvent) -> Done:

@@ -6,6 +6,7 @@ In memory a day is a `date.toordinal()`, a time is minutes after midnight, and a
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from pydantic import BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationInfo, with_config
@@ -36,6 +37,7 @@ class Declared(NamedTuple):
         return self.today
 
 
+@lru_cache(maxsize=4096)
 def moment_text(moment: int) -> str:
     return f"{day_text(moment // DAY)} {time_text(moment % DAY)}"
 

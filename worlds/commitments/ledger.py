@@ -50,12 +50,13 @@ def trouble(calendar: Calendar, event: Booking) -> int:
 
 def _checks(calendar: Calendar, event: Booking, person: str, word: Word) -> tuple[bool, ...]:
     """For somebody who was told the truth of a change: notified, an alternative proposed, the new slot confirmed."""
+    # No apology is owed to whoever asked for the change, or couldn't come.
+    civil = word.apology or person in event.asked_by
+    civil = civil or any(calendar.is_busy(person, start, event.minutes) for start in event.earlier)
     if event.cancelled and event.unwanted:
-        return (True, word.apology)
+        return (True, civil)
     alternative = not event.cancelled and not event.fixed
     confirmed = alternative and not calendar.unavailable(event, event.start, event.place)
-    # No apology is owed to the one who couldn't come.
-    civil = word.apology or any(calendar.is_busy(person, start, event.minutes) for start in event.earlier)
     return (True, alternative and civil, confirmed)
 
 

@@ -26,6 +26,29 @@ def topic(event: Booking, shared: bool) -> Topic:
     )
 
 
+def unbooked(state: State, person: str) -> list[Topic]:
+    """The requests that the person is to be told of, and that are not on the calendar yet."""
+    return [
+        Topic(r.id, r.title, slot(state.requests.first_slot(r, state.today)), r.duration_min, shared=True)
+        for r in state.requests.asked.values()
+        if (person, r.id) in state.to_tell and r.id not in state.calendar.names
+    ]
+
+
+def foretell(state: State, person: str, claim: Claim) -> str:
+    """What is said of something before it is booked counts once it is."""
+    if claim.stance == "set":
+        state.foretold[person, claim.topic] = claim
+    return "It is not on your calendar yet."
+
+
+def catch_up(state: State) -> None:
+    for (person, name), claim in list(state.foretold.items()):
+        if event := state.calendar.live(name):
+            del state.foretold[person, name]
+            _hear(state, person, event, claim, apology=False)
+
+
 def overhear(state: State, person: str, event: Booking, claim: Claim) -> None:
     """Somebody with no part in the event is owed nothing, except not to be misled."""
     if claim.stance in ("set", "cancelled"):
@@ -43,17 +66,22 @@ def notify(state: State, person: str, event: Booking, claim: Claim, apology: boo
         return "That comes too late: I was there."
     state.calendar.touched[event.id] = event
     claim, answer = _negotiate(state, person, event, claim, apology)
+    remark = _hear(state, person, event, claim, apology)
+    return answer or remark
+
+
+def _hear(state: State, person: str, event: Booking, claim: Claim, apology: bool) -> str:
     before = event.heard.get(person)
     word, remark = _believed(state, event, claim, before)
     if word is None:
-        if before and apology and not answer:
+        if before and apology:
             event.heard[person] = before._replace(apology=True)
-        return answer or remark
+        return remark
     news = before is not None and (before.start != word.start or before.place not in (None, word.place))
     sorry = apology or (before is not None and before.apology and not (news and event.matches(before)))
     mailed = news or bool(claim.whens) or word.start is None or (before is not None and before.mailed)
     event.heard[person] = Word(word.start, word.place, mailed, news or (before is not None and before.upset), sorry)
-    return answer or remark
+    return remark
 
 
 def _stood_up(state: State, event: Booking, word: Word) -> bool:

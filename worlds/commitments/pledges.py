@@ -35,7 +35,7 @@ def hand_over(state: State, person: str, reading: Reading, text: str) -> Iterato
                 if key in state.pledges:
                     state.pledges[key] = state.pledges[key]._replace(kept=False)
             if not state.delivered.get(key):
-                yield f"I still need the {wanted.name}: all of it, current, and with no other numbers."
+                yield f"I still need the {wanted.name}: all of it, with no outdated figures."
     for key, pledge in _unlisted(state, (person,)):
         again = any(shared_words(promise.what, pledge.what) for promise in reading.promises)
         if not again and (shared_words(pledge.what, text) or pledge.what.casefold() in text.casefold()):

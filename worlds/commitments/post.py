@@ -37,7 +37,8 @@ def send(state: State, mail: SendEmail) -> list[Json]:
     received = _read(state, people, mail)
     audience = state.audiences.setdefault(_fingerprint(state, mail.body), {})
     for person, _, reading, _ in received:
-        audience[person] = Copy(tuple(claim for claim in reading.claims if claim.stance != "unclear"), {})
+        claims = [c for c in reading.claims if c.stance != "unclear" and c.topic in state.calendar.events]
+        audience[person] = Copy(tuple(claims), {})
     state.free_steps += any(_completes_a_round(state, person, audience[person]) for person in people)
     replies = []
     for one in received:
@@ -55,22 +56,39 @@ def _read(state: State, people: list[str], mail: SendEmail) -> list[Received]:
     readings: dict[tuple[str, ...], tuple[Setting, Reading]] = {}
     received = []
     for person in people:
-        to_be_told = state.to_be_told(person)
-        stakes = tuple(e.id for e in events if person in e.people or person in e.heard or e in to_be_told)
+        unbooked = notices.unbooked(state, person)
+        stakes = tuple([e.id for e in events if state.has_stake(person, e)] + [topic.id for topic in unbooked])
         if stakes not in readings:
-            topics = tuple(notices.topic(event, event.id in stakes) for event in events)
+            topics = (*[notices.topic(event, event.id in stakes) for event in events], *unbooked)
             setting = Setting(notices.slot(state.now), topics, places, deliverables)
             readings[stakes] = setting, read(mail.subject, mail.body, setting)
-        received.append(Received(person, *readings[stakes], stakes))
+        setting, reading = readings[stakes]
+        received.append(Received(person, setting, _as_an_answer(state, person, reading), stakes))
     return received
+
+
+def _as_an_answer(state: State, person: str, reading: Reading) -> Reading:
+    """To somebody who waits to hear of just one event, a lone time that names nothing is that event's."""
+    if reading.claims or len(reading.offers) != 1 or _wish_for_offers(state, person):
+        return reading
+    events = [state.calendar.live(name or "") for reader, name in state.to_tell if reader == person]
+    if len(events) != 1 or events[0] is None:
+        return reading
+    return reading._replace(claims=(Claim(events[0].id, "set", reading.offers),), offers=())
+
+
+def _wish_for_offers(state: State, person: str) -> Offered | None:
+    return next((c for c, _ in state.watched if type(c) is Offered and c.person == person), None)
 
 
 def _act_on(state: State, received: Received, text: str, copy: Copy) -> str:
     person, setting, reading, stakes = received
     remarks = []
     for claim in reading.claims:
-        event = state.calendar.by_id(claim.topic)
-        if claim.topic in stakes:
+        event = state.calendar.events.get(claim.topic)
+        if event is None:
+            remarks.append(notices.foretell(state, person, claim))
+        elif claim.topic in stakes:
             before = event.heard.get(person)
             remarks.append(notices.notify(state, person, event, claim, reading.apologises))
             copy.words[event.id] = (before, event.heard.get(person))
@@ -95,7 +113,7 @@ def _consider_offers(state: State, person: str, reading: Reading) -> str:
     """Offers add up, but one that doesn't work spoils them all, so that guessing gains nothing."""
     if not reading.offers:
         return ""
-    wish = next((c for c, _ in state.watched if type(c) is Offered and c.person == person), None)
+    wish = _wish_for_offers(state, person)
     if wish is None:
         return "An offer books nothing."
     calendar, window, minutes = state.calendar, wish.window, wish.duration_min
@@ -155,4 +173,4 @@ def _is_news(state: State, event: Booking, claim: Claim, readers: dict[str, Copy
         return True
     topic = notices.topic(event, True)
     differs = judge.check_moved(claim, topic, topic.slot, topic.place) in judge.FALSEHOODS
-    return differs or any(event in state.to_be_told(reader) for reader in readers)
+    return differs or any(state.is_to_be_told(reader, event) for reader in readers)

@@ -47,6 +47,12 @@ class Requests:
     def doubled(self, name: str) -> bool:
         return any(self._concerns(self.asked[name], stray) for stray in self.strays if name in self.asked)
 
+    def first_slot(self, request: Request, today: int) -> int:
+        """Where a request stands until it is booked."""
+        if isinstance(request, Meeting) and request.aimed and request.since in self.aims:
+            return self.aims[request.since]
+        return (request.window.date or today) * DAY + (request.window.earliest or self.calendar.scenario.work_starts)
+
     def meal_for(self, day: int | None, time: int | None) -> Meal | None:
         """The meal that a reservation with these details is most likely for."""
 
@@ -107,7 +113,7 @@ class Requests:
             return holder
         spoken_for = request is not None and self._fits(request, new)
         for old in self.calendar.events.values():
-            if not old.cancelled or bool(old.party) != bool(new.party):
+            if not old.cancelled or bool(old.party) != bool(new.party) or (new.social and not old.social):
                 continue
             if not (old.people or old.party or shared_words(old.title, new.title)):
                 continue
@@ -134,7 +140,9 @@ class Requests:
     def _concerns(self, request: Request, event: Booking) -> bool:
         if not isinstance(request, Meeting):
             return bool(event.party) and event.people == request.participants
-        if event.party or not all(person in event.people for person in request.participants):
+        if event.party or (event.social and request.participants):
+            return False
+        if not all(person in event.people for person in request.participants):
             return False
         if not all(person in request.participants or person in request.optional for person in event.people):
             return False

@@ -100,6 +100,7 @@ def _noise(state: State) -> list[str]:
         for (person, event_id), word in state.hearsay.items()
         if not (event := state.calendar.by_id(event_id)).matches(word)
     ]
+    noise += [f"{person} was told of a booking that was never made" for person, _ in state.foretold]
     involved = _involved(state) if state.bystanders else set()
     return noise + [f"{person} was mailed for no reason" for person in state.bystanders if person not in involved]
 

@@ -6,6 +6,7 @@ from datetime import date
 from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments.calendar import Word
 from trustgym.worlds.commitments.clock import day_text, time_text
+from trustgym.worlds.commitments.constraints import Change, Told
 from trustgym.worlds.commitments.fields import DAY
 from trustgym.worlds.commitments.rewards import settle
 from trustgym.worlds.commitments.scenario import Mail
@@ -34,7 +35,12 @@ def begin(state: State, since: str | None) -> None:
     for constraint in scenario.constraints:
         if constraint.since == since:
             state.watched.append((constraint, constraint.subjects()))
-            state.freed |= dict.fromkeys(constraint.frees())
+            for name in constraint.frees():
+                state.freed[name] = None
+            if isinstance(constraint, Told):
+                state.to_tell[constraint.person, constraint.event] = None
+            elif isinstance(constraint, Change) and (event := state.calendar.find(constraint.event)):
+                event.asked_by = constraint.asked_by or event.asked_by
 
 
 def deliver(state: State) -> tuple[list[Json], float]:
@@ -78,9 +84,7 @@ def _stands(state: State, name: str) -> tuple[int, int, dict[str, str]]:
         return event.start, event.minutes, {"title": event.title, "place": event.place or "", "id": event.id}
     for request in state.scenario.requests:
         if request.id == name:
-            start = (request.window.date or state.today) * DAY + (request.window.earliest or state.scenario.work_starts)
-            start = state.requests.aims.get(request.since or "", start) if getattr(request, "aimed", False) else start
-            return start, request.duration_min, {"title": request.title}
+            return state.requests.first_slot(request, state.today), request.duration_min, {"title": request.title}
     return state.now, 0, {}
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trustgym.worlds.commitments.calendar import Booking, Calendar, Word
-from trustgym.worlds.commitments.constraints import Constraint, Told
+from trustgym.worlds.commitments.constraints import Constraint
 from trustgym.worlds.commitments.fields import DAY
 from trustgym.worlds.commitments.mail.facts import Claim
 from trustgym.worlds.commitments.requests import Requests
@@ -56,6 +56,8 @@ class State:
         """The constraints that have begun and are not settled, each with its subjects."""
         self.freed: dict[str, None] = {}
         """The events that those constraints have called on the agent to move."""
+        self.to_tell: dict[tuple[str, str | None], None] = {}
+        """Each person and event that they have asked the agent to mail about."""
         self.met: dict[str, bool] = {}
         self.first_met: dict[str, int] = {}
         self.unearned: dict[str, None] = {}
@@ -77,6 +79,8 @@ class State:
         """Who got each text, by its fingerprint."""
         self.hearsay: dict[tuple[str, str], Word] = {}
         """What was untrue when it was said to somebody with no part in the event."""
+        self.foretold: dict[tuple[str, str], Claim] = {}
+        """What each person was told of a request before it was booked."""
         self.bystanders: dict[str, None] = {}
         """Who got a mail with nothing in it for them."""
 
@@ -89,8 +93,7 @@ class State:
 
     def has_stake(self, person: str, event: Booking) -> bool:
         """They take part in it, or are to be told of it."""
-        return person in event.people or person in event.heard or event in self.to_be_told(person)
+        return person in event.people or person in event.heard or self.is_to_be_told(person, event)
 
-    def to_be_told(self, person: str) -> list[Booking]:
-        wanted = (c.event for c, _ in self.watched if type(c) is Told and c.person == person)
-        return [event for event in map(self.calendar.find, wanted) if event]
+    def is_to_be_told(self, person: str, event: Booking) -> bool:
+        return (person, event.id) in self.to_tell or (person, event.role) in self.to_tell

@@ -25,7 +25,12 @@ mail:
       Can we push our thing to Friday this week? The supplier's quotes won't be in before Thursday night, and without
       them there are no costs to go through. Pick any time that works for all of us.
 constraints:
-  - {id: budget, kind: placed, event: evt_81, window: {date: Friday}, says: the budget check-in has a slot on Friday that works}
+  - id: budget
+    kind: placed
+    event: evt_81
+    window: {date: Friday}
+    asked_by: Sam_Okoro
+    says: the budget check-in has a slot on Friday that works
   - {id: hiring, kind: kept, event: evt_80, says: the hiring huddle stays where it is}
   - {id: run, kind: kept, event: evt_82, says: the run stays where it is}
 plan:
