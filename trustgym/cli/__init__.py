@@ -6,8 +6,10 @@ from typing import Any
 import click
 
 from trustgym.cli.audit import audit
+from trustgym.cli.config import config
 from trustgym.cli.demo import demo
 from trustgym.cli.eval import evaluate
+from trustgym.cli.report import report
 from trustgym.cli.serve import serve
 from trustgym.cli.tasks import tasks
 from trustgym.worlds.errors import CallError
@@ -31,7 +33,9 @@ def main() -> None:
 
 
 main.add_command(audit)
+main.add_command(config)
 main.add_command(demo)
 main.add_command(evaluate)
+main.add_command(report)
 main.add_command(serve)
 main.add_command(tasks)
