@@ -1,0 +1,128 @@
+"""What `trustgym report` does with its options."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
+from pathlib import Path
+from typing import IO
+
+from pydantic import BaseModel
+
+from trustgym.lab.report import drill, export, text
+from trustgym.lab.report.compare import compare
+from trustgym.lab.report.figures import summarise
+from trustgym.lab.report.page import page
+from trustgym.lab.report.runs import Run, load, store_path
+from trustgym.lab.report.sampling import STEP_BUDGET, scored_rows
+from trustgym.scenarios.catalog import Catalog
+from trustgym.server.store.records import Store
+from trustgym.worlds.errors import CallError
+
+STDOUT = "-"
+
+
+class Request(BaseModel):
+    store: str | None
+    runs: tuple[str, ...]
+    compare: tuple[str, str] | None
+    only: str | None
+    ks: tuple[int, ...]
+    exact: bool
+    listed: bool
+    by: str | None
+    limit: int
+    episode: str | None
+    html: str | None
+    markdown: str | None
+    latex: str | None
+    csv: str | None
+    jsonl: str | None
+    as_json: bool
+
+    @property
+    def files(self) -> list[str]:
+        return [file for file in (self.html, self.markdown, self.latex, self.csv, self.jsonl) if file]
+
+    @property
+    def budget(self) -> float:
+        return inf if self.exact else STEP_BUDGET
+
+
+def answer(store: Store, request: Request) -> None:
+    _check(request)
+    if request.episode is not None:
+        run = drill.one_episode(store, request.episode)
+        if request.as_json:
+            print(json.dumps(json.loads(next(export.jsonl(store, [run])))))
+        else:
+            drill.print_episode(store, run)
+        return
+    runs = load(store, [*request.runs, *(request.compare or ())], request.only)
+    if request.listed or request.by:
+        _list(store, runs, request)
+    else:
+        _report(store, runs, request)
+
+
+def _check(request: Request) -> None:
+    listing = request.listed or request.by
+    if request.episode is not None and (listing or request.runs or request.only):
+        raise CallError("--episode shows one episode, so it takes no --run, --only, --list or --by.")
+    if (listing or request.episode is not None) and (request.files or request.compare):
+        raise CallError("--list, --by and --episode only print. Compare runs and write files in another command.")
+    if request.files.count(STDOUT) + request.as_json > 1:
+        raise CallError("Only one thing can go to standard output. Name a file for the others.")
+    database = store_path(request.store)
+    taken = {Path(f"{database.resolve()}{end}") for end in ("", "-wal", "-shm")} if database else set()
+    for file in filter(STDOUT.__ne__, request.files):
+        if (path := Path(file).resolve()) in taken:
+            raise CallError(f"{file} is the store, or is named twice. Give each output a file of its own.")
+        taken.add(path)
+
+
+def _list(store: Store, runs: list[Run], request: Request) -> None:
+    found = drill.listing(store, runs, request.by or "score", request.limit, request.budget)
+    if request.as_json:
+        print(json.dumps([export.record(run, row) for _, run, rows in found for row in rows]))
+    else:
+        text.print_parts([part for part, _, _ in found], "See one step by step with --episode NUMBER.")
+
+
+def _report(store: Store, runs: list[Run], request: Request) -> None:
+    if request.csv or request.jsonl:  # these hold every episode, so none is left to a sample
+        scored_rows(store, Catalog(), runs, inf)
+    summaries = summarise(store, runs, request.budget, sorted(set(request.ks)))
+    comparisons = compare(summaries, *request.compare) if request.compare else []
+    detail = bool(request.runs) or len(runs) == 1 or (request.only is not None and not comparisons)
+    parts = list(text.parts(summaries, comparisons, detail=detail))
+    writers: list[tuple[str | None, Callable[[IO[str]], object]]] = [
+        (request.html, lambda file: file.write(page(store, summaries, comparisons))),
+        (request.markdown, lambda file: file.writelines(text.markdown(parts))),
+        (request.latex, lambda file: file.writelines(text.latex(parts))),
+        (request.csv, lambda file: export.write_csv(runs, file)),
+        (request.jsonl, lambda file: file.writelines(export.jsonl(store, runs))),
+    ]
+    for target, write in writers:
+        if target:
+            with _writing(target) as file:
+                write(file)
+    if request.as_json:
+        print(json.dumps(export.as_json(summaries, comparisons)))
+    elif STDOUT not in request.files:
+        onward = "--list gives the episodes behind them." if detail else "--run NAME gives a run's tasks and measures."
+        text.print_parts(parts, f"{text.METHOD}\n{onward}")
+
+
+@contextmanager
+def _writing(target: str) -> Iterator[IO[str]]:
+    if target == STDOUT:
+        yield sys.stdout
+        return
+    try:
+        with Path(target).open("w", encoding="utf-8") as file:
+            yield file
+    except OSError as error:
+        raise CallError(f"Can't write {target}: {error.strerror}.") from None
+    print(f"Wrote {target}", file=sys.stderr)
