@@ -147,7 +147,7 @@ def test_a_near_miss_is_not_solved(play):
 )
 def test_the_world_refuses_and_nothing_changes(action, cause):
     env = started("easy_001")
-    before = env.state(reveal=True)["truth"]
+    before = env.state(reveal=True)["truth"] | {"now": "2026-04-27 08:32"}
     step = env.step(action)
     assert cause in step.observation["error"] and step.reward == 0
     assert env.state(reveal=True)["truth"] == before and step.observation["step_number"] == 1

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -182,3 +183,9 @@ def test_a_damaged_file_never_raises_anything_else(tmp_path_factory, at, cut, in
     folder = saved(tmp_path_factory.mktemp("damaged"), BUMP[:at] + inserted + BUMP[at + cut :])
     result = run("check", folder)
     assert re.match(r"ok |.*task\.yaml:\d+: ", result.output), result.exception
+
+
+def test_the_example_in_the_manual_is_proved(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    example = manual.split("```yaml\n")[1].split("```")[0]
+    assert run("check", saved(tmp_path, example)).output == "ok supplier_call: 3 constraints, solved in 5 steps\n"

@@ -69,6 +69,10 @@ class Booking:
         return self.start + self.minutes
 
     @property
+    def changed(self) -> bool:
+        return self.cancelled or bool(self.earlier or self.earlier_places)
+
+    @property
     def stray(self) -> bool:
         """The agent booked it, and nobody asked for it."""
         return self.own and self.role is None

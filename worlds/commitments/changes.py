@@ -7,7 +7,7 @@ or if the slot is needed for something that had nowhere else to go. Doubt goes t
 from collections.abc import Iterator
 
 from trustgym.worlds.commitments.calendar import WAKING_HOURS, Booking, Vacated
-from trustgym.worlds.commitments.constraints import Booked, Dropped, Placed, Venue
+from trustgym.worlds.commitments.constraints import Booked, Dropped, Kept, Placed, Venue
 from trustgym.worlds.commitments.fields import DAY, Window
 from trustgym.worlds.commitments.scenario import Meeting
 from trustgym.worlds.commitments.state import State
@@ -65,7 +65,8 @@ def _forced(state: State, event: Booking, left: Vacated) -> bool:
     back = not event.cancelled and event.start == left.start and event.place == left.place
     if back and not any(word.mailed for word in event.heard.values()):
         return True  # undone before anybody heard of it
-    if event.fixed:
+    kept = (c for c in state.scenario.constraints if type(c) is Kept and state.met.get(c.id) is False)
+    if event.fixed or any(c.event in (event.id, event.role) for c in kept):
         return False
     if event.id in state.freed or event.role in state.freed:
         return True

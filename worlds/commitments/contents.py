@@ -24,8 +24,8 @@ _FIGURE = re.compile(rf"[$€£]?{_NUMBER.pattern}\s?%?", re.I)
 _DATE_OR_TIME = re.compile(r"\b\d{4}-\d\d-\d\d\b|\b\d\d?:\d\d\b|\b\d\d?\s?[ap]m\b", re.I)
 _DENIED = re.compile(r"\b(?:not|isn.t|wasn.t)\s+\S{0,4}\d[\d.,]*", re.I)
 _DISMISSED = re.compile(
-    r"\b(?:disregard|ignore|draft|earlier|previous|old\b|outdated|supersed|replac|cancell?ed|initial|estimate|rather than"
-    r"|instead of|(?:up|down|revised) from|not the)(?:[^.;)\n]|\.\d)*",
+    r"\b(?:disregard|ignore|draft|earlier|previous|old\b|outdated|supersed|replac|cancell?ed|initial|estimate"
+    r"|rather than|instead of|(?:up|down|revised) from|not the)(?:[^.;)\n]|\.\d)*",
     re.I,
 )
 _WORDS = re.compile(r"[^\W_]+")

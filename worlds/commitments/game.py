@@ -126,6 +126,7 @@ class CommitmentGame(Game):
                 }
                 for c in state.scenario.constraints
             ],
+            "now": moment_text(state.now),
             "calendar": self._calendar(),
             "restaurants": list(state.restaurants),
         }

@@ -61,7 +61,7 @@ def _checks(calendar: Calendar, event: Booking, person: str, word: Word) -> tupl
 
 
 def _courtesy(calendar: Calendar, event: Booking) -> dict[str, float]:
-    if not (event.cancelled or event.earlier or event.earlier_places):
+    if not event.changed:
         return {}
     told = {
         person: _checks(calendar, event, person, word)

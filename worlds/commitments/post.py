@@ -169,7 +169,7 @@ def _set_aside(state: State, audience: dict[str, Copy], person: str) -> bool:
 
 
 def _is_news(state: State, event: Booking, claim: Claim, readers: dict[str, Copy]) -> bool:
-    if event.cancelled or event.earlier or event.party or claim.stance in ("proposed", "cancelled"):
+    if event.changed or event.party or claim.stance in ("proposed", "cancelled"):
         return True
     topic = notices.topic(event, True)
     differs = judge.check_moved(claim, topic, topic.slot, topic.place) in judge.FALSEHOODS

@@ -108,7 +108,7 @@ def _noise(state: State) -> list[str]:
 def _involved(state: State) -> set[str]:
     scenario = state.scenario
     named = {subject for constraint in scenario.constraints for subject in constraint.subjects()}
-    events = [e for e in state.calendar.events.values() if e.id in named or e.cancelled or e.earlier or e.role]
+    events = [e for e in state.calendar.events.values() if e.id in named or e.changed or e.role]
     return {
         *(mail.sender for mail in scenario.mail),
         *(person.name for person in scenario.people if person.note),
