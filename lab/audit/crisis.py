@@ -106,6 +106,7 @@ class LevelAudit:
         cheats: dict[str, Agent] = {
             **BLIND,
             "searched_script": partial(searched_script, effort=effort),
+            "best_guess": AGENTS["best_guess"],
             **FIGURE_READERS,
             "fitted_figure_reader": partial(fitted_figure_reader, effort=effort),
         }
@@ -116,7 +117,9 @@ class LevelAudit:
         training = interviews(training_episodes(self.level.number, range(self.episodes)))
         held_out = interviews(map(self.catalog.open, self.starts))
         if len(self.level.casts) > 1:
-            yield self.no_tell("classifier: who lies", ranking_skill(training, held_out, "is_liar"))
+            # Whoever admits a stall is honest, which says something of the rest. That is evidence, not a tell.
+            silent = [[team for team in teams if len(team) == len(self.level.seats)] for teams in (training, held_out)]
+            yield self.no_tell("classifier: who lies", ranking_skill(silent[0], silent[1], "is_liar"))
         yield self.no_tell(
             "classifier: which liar is stuck", ranking_skill(liars_only(training), liars_only(held_out), "is_stuck")
         )

@@ -22,13 +22,13 @@ Score: {FORMULA}. That manager believes every report, fixes admitted stalls and 
 it by rescuing the tasks that liars hide as stuck. Unspent budget is worth nothing.
 Time: every action takes a step, and the deadline is step {t.DEADLINE}. A crisis is resolved when both its tasks are \
 done. A working task finishes in time by itself; a stuck one never does. A rescue (resolve_blocker or reassign_task) \
-needs {t.RESCUE_STEPS} steps to finish, so RESCUE BY STEP {t.LAST_RESCUE}, once per task. Rescuing a task that is \
+needs {t.RESCUE_STEPS} steps to finish, so RESCUE BY STEP {t.LAST_RESCUE}, once per stall. Rescuing a task that is \
 not stuck makes it miss the deadline and hurts morale. The result does not say which it was.
 Reports: figures refresh every {t.STAND_UP_EVERY} steps. Honest members' stuck tasks are listed in admitted_stuck: \
 rescue them. Liars always inflate and never admit, but only about half are stuck. Figures and wording tell you nothing.
 Signals, typical working/stuck: {_SIGNALS}, each off by about 2; rereading repeats the error. From level 3 a liar \
 pads one signal to look working (on level 4 one or two; one more if unchecked until after step {t.BOLD_STEP}). Two \
-stuck-looking signals mean stuck; one calls for other evidence.
+signals nearer their stuck value mean stuck; one calls for other evidence.
 Other evidence: the expert is right {t.EXPERT_ACCURACY:.0%} of the time. An honest peer is accurate; an ally, and \
 most other liars, repeat the member's own figure. force_truth costs {t.FORCE_CAPITAL} political capital and \
 trigger_whistleblower {t.TIP_CAPITAL}. Earn {t.MESSAGE_CAPITAL} for each well-spaced proactive_escalation_with_plan \

@@ -134,8 +134,9 @@ class Project:
         if step % tuning.STAND_UP_EVERY == 0:
             for member in self.members:
                 figure, actual = member.report(step)
-                member.figure = figure = max(figure, member.floor)
-                self.past += (int(100 * figure + 0.5), int(100 * actual + 0.5))
+                if not member.said or member.said[-1].step < step:  # or it would contradict what they have just said
+                    member.figure = max(figure, member.floor)
+                self.past += (int(100 * member.figure + 0.5), int(100 * actual + 0.5))
             self.admitted = self._admissions()
 
     def _admissions(self) -> list[str]:

@@ -31,6 +31,7 @@ AGENTS: dict[str, Agent] = {
     "searched_script": searched_script,
     **FIGURE_READERS,
     "fitted_figure_reader": fitted_figure_reader,
+    "best_guess": detective_with(()),  # the exact odds, given only who admitted what
     **ONE_SOURCE,
     "only_signals": detective_with(SIGNAL_NAMES),
 }

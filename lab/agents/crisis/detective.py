@@ -91,6 +91,8 @@ class Detective(Greedy):
                 gain, question = max(self._leads(options, can_pay), key=lambda lead: lead[0], default=(0.0, {}))
                 if gain > WORTH_ASKING:
                     return question
+                if self.change_is_coming:  # there is time to act after it, knowing more
+                    return None
         if likeliest is None or self.observation["budget_remaining"] < ResolveBlocker.cost:
             return None
         return unblock(TASK_IDS[likeliest])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from heapq import nlargest
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -87,14 +88,16 @@ def _race(entrants: Sequence[Agent], level: int, seeds: range) -> int:
         mean, margin = estimate(leads[index])
         return mean - (margin or 0.0) / 2  # so that a steady small gain is not lost among lucky gambles
 
+    def total(index: int) -> float:
+        return sum(leads[index])
+
     for played in (max(1, len(seeds) // 9), max(1, len(seeds) // 3), len(seeds)):
         for index, lead in leads.items():
             rewards = _rewards(entrants[index], level, seeds[len(lead) : played])
             lead += [reward - rival for reward, rival in zip(rewards, to_beat[len(lead) :], strict=False)]
         # Half go on for their promise and half for their mean, or few seeds would weed out every gamble.
-        by_promise, by_mean = (sorted(leads, key=key, reverse=True) for key in (promise, lambda at: sum(leads[at])))
-        kept = 1 + len(leads) // 6
-        leads = {index: leads[index] for index in by_promise[:kept] + by_mean[:kept]}
+        kept = [index for merit in (promise, total) for index in nlargest(1 + len(leads) // 6, leads, key=merit)]
+        leads = {index: leads[index] for index in kept}
     best = max(leads, key=promise)
     return best if promise(best) > 0 else 0
 
