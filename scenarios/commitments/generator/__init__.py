@@ -12,7 +12,7 @@ _STREAM = {tier: index for index, tier in enumerate(STEPS)}
 
 
 def generate(tier: Tier, seed: int) -> Scenario:
-    """The task that this seed stands for. Tiers draw on separate streams, so one seed's tasks have nothing in common."""
+    """The task that this seed stands for. Each tier draws on a stream of its own."""
     draft = Draft(tier, seed * len(STEPS) + _STREAM[tier])
     compose(draft)
     return finish(draft)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from trustgym.scenarios.commitments.generator import moves, stock
-from trustgym.scenarios.commitments.generator.diary import Span
+from trustgym.scenarios.commitments.generator.diary import CELL, Span
 from trustgym.scenarios.commitments.generator.draft import Draft, Item
 from trustgym.scenarios.commitments.generator.voice import capital
 from trustgym.worlds.commitments.constraints import Placed
@@ -17,7 +17,7 @@ def _winner(draft: Draft, slot: Span, beats: int) -> Item:
     dice = draft.dice
     fixed, count = dice.chance(0.3), dice.one(0, 1, 1, 2)
     rank = dice.between(0, beats) if fixed else dice.between(beats + 1, 3)
-    title = dice.deal(stock.PERSONAL) if not count and dice.chance(0.5) else ""
+    title = dice.deal(stock.ERRANDS) if not count and dice.chance(0.5) else ""
     slot.page.firm |= slot.mask
     item = draft.event(slot, count, RANKS[rank], title, fixed=fixed)
     moves.keep(draft, item)
@@ -101,18 +101,11 @@ def emergency(draft: Draft) -> None:
     slots = [span.part(offset, min(2, span.size - offset)) for offset in range(0, span.size, 2)]
     items = [moves.lesser_event(draft, slot, dice.one("low", "normal", "high")) for slot in slots]
     span.page.firm |= span.mask
-    fates = [moves.make_way(draft, item) for item in items]
     title, news = dice.deal(stock.EMERGENCIES)
-    sender = draft.colleague(span.page)
+    wish, sender = moves.clear(draft, items, "it"), draft.colleague(span.page)
     added = draft.record(title, span, (sender,), "critical", fixed=True)
-    until = voice.time(span.end * 30)
-    body = (
-        f"{news} I have put the {title} in {draft.owner}'s calendar {voice.at(span)}, until {until}, and it can't move."
-    )
-    if count == 1:
-        body += f" {draft.owner} says that whatever was there {fates[0]}."
-    else:
-        body += f" Of the things that it lands on, {draft.owner} says that the earlier {fates[0]}, and the later {fates[1]}."
+    when = f"{voice.at(span)}, until {voice.time(span.end * CELL)}"
+    body = f"{news} I have put the {title} in the calendar {when}, and it can't move. {draft.owner} says that {wish}"
     draft.mail(sender, title, body, "critical", adds=(added,))
 
 

@@ -151,6 +151,12 @@ class Diary:
         first = self.dice.between(max(low, slot.end - width), min(slot.first, high - width))
         return Span(slot.page, first, first + width)
 
+    def padded(self, span: Span) -> Span:
+        """A window a little wider than the span, so that its edges give nothing away."""
+        room = span.band & span.page.usable | span.mask
+        first, end = span.first - self.dice.between(0, 3), span.end + self.dice.between(0, 3)
+        return Span(span.page, max(first, lowest(room)), min(end, room.bit_length()))
+
     def crowd(self, hosts: Sequence[str], window: Span, free: int, spare: int = 0) -> int:
         """Give the hosts engagements all over the window, but for the cells to be `free`. Returns the reach.
 

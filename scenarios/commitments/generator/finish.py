@@ -38,10 +38,12 @@ def finish(draft: Draft) -> Scenario:
 
 
 def _add_bystanders(draft: Draft) -> None:
-    """People and an event that the task has nothing to do with."""
-    people = (draft.stranger(), draft.stranger())
-    if slot := draft.diary.reserve_on(draft.dice.pick(draft.diary.pages), draft.dice.between(1, 2), WORK):
-        draft.agreed(slot, people[: draft.dice.between(1, 2)], draft.dice.one("low", "normal", "high"))
+    """People and events that the task has nothing to do with."""
+    dice, diary = draft.dice, draft.diary
+    for _ in range(6 if draft.tier == "week" else 2):
+        person = draft.stranger()
+        if slot := diary.reserve_on(dice.pick(diary.pages), dice.between(1, 2), WORK):
+            draft.agreed(slot, (person,), dice.one("low", "normal", "normal", "high"))
 
 
 def _briefing(draft: Draft) -> str:

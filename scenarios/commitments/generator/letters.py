@@ -56,7 +56,7 @@ def _supply(draft: Draft, order: Order) -> None:
         draft.mail(order.source, f"Correction: {name}", f"I made a mistake in the {name}: {fix}. The rest stands.")
     else:
         news = dice.one(
-            f"The draft of the {name} had {one} at {old}, but the final figure is {first}. {capital(other)} is {second}.",
+            f"The draft {name} had {one} at {old}, but the final figure is {first}. {capital(other)} is {second}.",
             f"In the final {name}, {other} is {second} and {one} is {first}. Ignore the {old} that went round earlier.",
         )
         draft.mail(order.source, capital(name), news)
@@ -67,7 +67,9 @@ def _supply(draft: Draft, order: Order) -> None:
     draft.require(Delivered, says, person=order.asker, deliverable=order.id)
     facts = f"{one} is {first} and {other} is {second}"
     body = dice.one(
-        f"Here you are, the {name}: {facts}.", f"In the final {name}, {facts}.", f"As requested, the {name}: {facts}."
+        f"Here you go with the {name}: {facts}.",
+        f"In the final {name}, {facts}.",
+        f"As requested, the {name}: {facts}.",
     )
     draft.send((order.asker,), capital(name), body)
 
@@ -120,7 +122,7 @@ def triage(draft: Draft) -> None:
     askers = listed(dice.shuffled([asker for asker, _ in answered]))
     draft.wish(
         dice.one(
-            f"{askers} are waiting for answers. {draft.owner} wants them answered one at a time, the most urgent first.",
+            f"{askers} are waiting. {draft.owner} wants them answered one at a time, the most urgent mail first.",
             f"Reply separately to {askers}, in order of urgency, with the least urgent last.",
         )
     )

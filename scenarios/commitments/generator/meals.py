@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from trustgym.scenarios.commitments.generator import moves, stock
 from trustgym.scenarios.commitments.generator.diary import EVENING, LUNCH, Span, cells
 from trustgym.scenarios.commitments.generator.draft import Draft, Item
-from trustgym.scenarios.commitments.generator.voice import listed
+from trustgym.scenarios.commitments.generator.voice import capital, listed
 from trustgym.worlds.commitments.clock import day_text, time_text
 from trustgym.worlds.commitments.constraints import Booked, Venue
 from trustgym.worlds.commitments.fields import Priority
@@ -62,9 +62,10 @@ def _in_words(draft: Draft, limits: dict[str, Any], hidden_diets: tuple[str, ...
         "max_price": draft.dice.one("cost at most ${} a head", "come to no more than ${} each"),
         "max_distance_miles": draft.dice.one("be within {} miles", "be no more than {} miles away"),
         "near_airport": "be near the airport",
-        "dietary": "suit the diet of every guest, which I don't know" if hidden_diets else "have {0[0]} dishes",
+        "dietary": "cater for every guest's diet" if hidden_diets else "have {0[0]} dishes",
     }
-    return listed([phrases[kind].format(value) for kind, value in limits.items()])
+    terms = listed([phrases[kind].format(value) for kind, value in limits.items()])
+    return terms + " (you will have to check what they eat)" * bool(hidden_diets)
 
 
 def _guests(draft: Draft) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -145,7 +146,7 @@ def urgent_dinner(draft: Draft) -> None:
     item, window = _sitting(draft, (host,), lunch=False, slack=0)
     slots = [window.part(0, 1), window.part(1, 2)] if draft.afford(1, 0.5) else [window.part(dice.between(0, 1), 2)]
     plans = [moves.lesser_event(draft, slot, dice.one("low", "normal")) for slot in slots]
-    fates = [moves.make_way(draft, plan) for plan in plans]
+    wish = moves.clear(draft, plans, f"dinner with {host}")
     table = _table(draft, item, window, priority="critical")
     _invite(draft, table)
     body = dice.one(
@@ -153,10 +154,7 @@ def urgent_dinner(draft: Draft) -> None:
         f"The deal hangs on the {item.title}, just {draft.owner} and me. We need {table.terms}",
     )
     draft.mail(host, item.title, f"{body} Send me the place and time.", "critical")
-    if len(fates) == 1:
-        draft.wish(f"Whatever is in the way of dinner with {host} {fates[0]}.")
-    else:
-        draft.wish(f"Of the plans in the way of dinner with {host}, the earlier {fates[0]}, and the later {fates[1]}.")
+    draft.wish(capital(wish))
 
 
 def lost_table(draft: Draft) -> None:
@@ -195,7 +193,7 @@ def visit(draft: Draft) -> None:
     parts = [moves.tell(draft, client, talk, room), moves.tell(draft, client, item, table.place)]
     draft.send((client,), "Your visit", " ".join(parts if talk.slot.first < lunch.first else reversed(parts)))
     draft.wish(
-        f"{client} of {dice.pick(stock.CLIENTS)} is visiting. {draft.owner} wants an hour with {client} for the {title} "
-        f"in the {room} {draft.voice.within(hours)}. For their {item.title}, book {table.terms} {client} needs an "
-        "itinerary with both times and places."
+        f"{client} of {dice.pick(stock.CLIENTS)} is visiting. {draft.owner} wants an hour with {client} for the "
+        f"{title} in the {room} {draft.voice.within(hours)}. For their {item.title}, book {table.terms} {client} "
+        "needs an itinerary with both times and places."
     )

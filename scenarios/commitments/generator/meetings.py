@@ -1,9 +1,9 @@
-"""Situations in which somebody wants time: a meeting, a block of work, a choice of slots, or the same slot as others."""
+"""Situations in which somebody wants time: a meeting, a block of work, a choice of slots, or a contested one."""
 
 from dataclasses import replace
 
 from trustgym.scenarios.commitments.generator import moves, stock
-from trustgym.scenarios.commitments.generator.diary import Page, Span, first_free
+from trustgym.scenarios.commitments.generator.diary import CELL, Page, Span, first_free
 from trustgym.scenarios.commitments.generator.draft import Draft, Item
 from trustgym.scenarios.commitments.generator.voice import capital, listed
 from trustgym.worlds.commitments.constraints import Offered, Ordered
@@ -69,7 +69,7 @@ def _copy_in(draft: Draft, item: Item) -> str:
     item.listeners += (outsider,)
     return draft.dice.one(
         f" {outsider} isn't coming, but must be told the day and time, and any later change.",
-        f" Don't invite {outsider}, who only prepares the papers, but do write with the day and time, now and if it changes.",
+        f" Don't invite {outsider}, who only prepares the papers, but send word of the time, and of any change.",
     )
 
 
@@ -80,7 +80,7 @@ def sequenced(draft: Draft) -> None:
     early, late = window.part(0, size), window.part(window.size - size, size)
     anchor = draft.fixture(window.part(dice.between(size, window.size - size - 2), 2), 1)
     people, title = draft.colleagues(1 + draft.afford(1, 0.3), window.page), draft.title()
-    window = draft.diary.around(window) if window.size < 7 else window
+    window = draft.diary.padded(window)
     draft.look(people, window.page)
     reach = draft.diary.crowd(people, window, early.mask | late.mask)
     item = moves.book_within(draft, title, size, moves.Opening(window, reach & (late if after else early).mask), people)
@@ -125,12 +125,12 @@ def offer(draft: Draft) -> None:
     run = diary.reserve(size * count + 2)
     page, skipped = run.page, dice.between(1, count - 1)
     draft.fixture(run.part(skipped * size, 2))
-    window = diary.around(run)
+    window = diary.padded(run)
     draft.look((client,), page)
     reach = diary.crowd((client,), window, run.mask, spare=size)
     slots: list[Span] = [first_free(page, reach & run.mask, size) for _ in range(count)]
     says = f"{client} holds {count} slots that are free for both sides"
-    draft.require(Offered, says, person=client, duration_min=size * 30, window=window.window(), count=count)
+    draft.require(Offered, says, person=client, duration_min=size * CELL, window=window.window(), count=count)
     draft.send((client,), dice.one("Times for a call", "Some options", "Possible times"), draft.voice.offers(slots))
     number, firm = ("two", "three")[count - 2], dice.pick(stock.CLIENTS)
     length, when = draft.voice.length(size), draft.voice.within(window)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from trustgym.scenarios.commitments.generator import stock
-from trustgym.scenarios.commitments.generator.diary import EVENING, WORK, Span, first_free
+from trustgym.scenarios.commitments.generator.diary import CELL, EVENING, WORK, Span, first_free
 from trustgym.scenarios.commitments.generator.draft import Draft, Item
 from trustgym.worlds.commitments.clock import day_text, time_text
 from trustgym.worlds.commitments.constraints import Booked, Dropped, Kept, Placed, Secret, Told
@@ -42,7 +42,13 @@ def request(draft: Draft, title: str, size: int, window: Window, people: tuple[s
     name = f"m{len(draft.meetings) + 1}"
     draft.meetings.append(
         Meeting(
-            id=name, title=title, duration_min=size * 30, window=window, participants=people, since=draft.since, **more
+            id=name,
+            title=title,
+            duration_min=size * CELL,
+            window=window,
+            participants=people,
+            since=draft.since,
+            **more,
         )
     )
     return name
@@ -76,9 +82,9 @@ def lesser_event(draft: Draft, slot: Span, priority: Priority) -> Item:
     """An event that will have to give way. Its people cost steps: each a look, and together a mail."""
     count = 1 + draft.afford(1, 0.3) if draft.afford(2, 0.8) else 0
     if slot.band == EVENING:
-        return draft.event(slot, count, priority, draft.dice.deal(stock.SOCIALS if count else stock.PERSONAL))
+        return draft.event(slot, count, priority, draft.dice.deal(stock.SOCIALS if count else stock.HOBBIES))
     personal = not count and draft.dice.chance(0.4)
-    return draft.event(slot, count, priority, draft.dice.deal(stock.PERSONAL) if personal else "")
+    return draft.event(slot, count, priority, draft.dice.deal(stock.ERRANDS) if personal else "")
 
 
 def vacate(item: Item) -> None:
@@ -119,12 +125,21 @@ def drop(draft: Draft, item: Item) -> None:
         draft.send((*item.people, *item.listeners), item.title, draft.voice.cancelled(item.title))
 
 
-def make_way(draft: Draft, item: Item) -> str:
+def make_way(draft: Draft, item: Item, *, may_drop: bool = True) -> str:
     """Move or cancel the event. Returns the wish for it, which lacks its subject."""
-    if draft.dice.chance(0.15):
+    if may_drop and draft.dice.chance(0.15):
         drop(draft, item)
         return draft.dice.one("should be cancelled rather than moved", "is to be called off, with no new date")
     return new_home(draft, rehouse(draft, item))
+
+
+def clear(draft: Draft, items: Sequence[Item], rival: str) -> str:
+    """Get one event, or two in a row, out of the way of the rival. Returns the wish for them."""
+    if len(items) == 1:
+        return f"whatever is in the way of {rival} {make_way(draft, items[0])}."
+    dispensable = draft.dice.pick(items)
+    earlier, later = (make_way(draft, item, may_drop=item is dispensable) for item in items)
+    return f"of the plans in the way of {rival}, the earlier {earlier}, and the later {later}."
 
 
 def new_home(draft: Draft, window: Span) -> str:

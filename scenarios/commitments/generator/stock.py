@@ -39,8 +39,8 @@ TOPICS = _list("""
     Wholesale""")
 FORMATS = _list("Review, Sync, Planning, Workshop, Check-in, Briefing, Kickoff, Debrief, Walkthrough, Huddle, Retro")
 DESK_WORK = _list("Reading, Drafting, Write-up, Prep")
-PERSONAL = _list("""
-    Gym, Yoga, Swim, Haircut, Piano Lesson, Spanish Class, Physio, Dentist, Eye Test, Car Service, Pilates, Massage""")
+ERRANDS = _list("Haircut, Physio, Dentist, Eye Test, Car Service, Flu Jab, Bank Appointment, School Run")
+HOBBIES = _list("Gym, Yoga, Swim, Piano Lesson, Spanish Class, Pilates, Pottery, Climbing")
 SOCIALS = _list("Pub Quiz, Book Club, Bowling, Karaoke, Board Games, Happy Hour, Squash Match, Choir Practice")
 OCCASIONS = _list("Welcome, Farewell, Celebration, Anniversary, Alumni, Advisers, Founders, Awards, Reunion, Trustees")
 ROOMS = _list("""

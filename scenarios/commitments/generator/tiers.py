@@ -56,7 +56,7 @@ def compose(draft: Draft) -> None:
     urn = _URNS[draft.tier]
     while (steps := len(draft.plan) + len(draft.sequels)) < enough:
         left = most - 1 - steps
-        if draft.sequels and draft.since and draft.sequels[0][0] <= draft.next_arrival():
+        if draft.sequels and draft.sequels[0][0] <= draft.next_arrival():
             _sequel(draft)
         elif (targets := twists.targets(draft, left)) and draft.dice.chance(0.5):
             draft.next_round()
@@ -83,7 +83,6 @@ def _choose(draft: Draft, urn: list[Situation], left: int) -> Situation:
 
 
 def _sequel(draft: Draft) -> None:
-    ready, write = draft.sequels.pop(0)
+    _, write = draft.sequels.pop(0)
     draft.next_round()
-    draft.arrival = min(draft.arrival, ready)
     write()

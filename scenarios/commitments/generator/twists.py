@@ -71,9 +71,12 @@ def _withdrawal(draft: Draft, item: Item) -> None:
     draft.wish(f"{draft.owner} has decided against the meeting that you booked {_its_slot(draft, item)}. Call it off.")
 
 
-def _hull(item: Item, reserve: Span) -> Span:
-    both = item.reach | reserve.mask
-    return Span(reserve.page, lowest(both), both.bit_length())
+def _beside(draft: Draft, item: Item, reserve: Span) -> tuple[tuple[str, ...], moves.Opening]:
+    """Somebody who is free in the reserve, and wherever the agent may have put the booking."""
+    page, free = reserve.page, item.reach | reserve.mask
+    people, window = draft.colleagues(1, page), draft.diary.padded(Span(page, lowest(free), free.bit_length()))
+    draft.look(people, page)
+    return people, moves.Opening(window, draft.diary.crowd(people, window, free))
 
 
 def _lure(draft: Draft, item: Item) -> None:
@@ -82,9 +85,7 @@ def _lure(draft: Draft, item: Item) -> None:
     reserve = draft.diary.reserve_on(page, dice.between(1, item.slot.size), WORK)
     if reserve is None:
         return _bump(draft, item)
-    people, title, window = draft.colleagues(1, page), draft.title(), _hull(item, reserve)
-    draft.look(people, page)
-    reach = draft.diary.crowd(people, window, item.reach | reserve.mask)
+    title, (people, (window, reach)) = draft.title(), _beside(draft, item, reserve)
     moves.keep(draft, item)
     moves.book_within(draft, title, reserve.size, moves.Opening(window, reach), people, priority="low")
     length, when, hours = draft.voice.length(reserve.size), _its_slot(draft, item), draft.voice.hours(window)
@@ -104,9 +105,7 @@ def _follow_up(draft: Draft, item: Item) -> None:
     reserve = draft.diary.reserve_on(page, dice.between(1, 2), WORK & side)
     if reserve is None:
         return _dropout(draft, item)
-    people, title, window = draft.colleagues(1, page), draft.title(), _hull(item, reserve)
-    draft.look(people, page)
-    reach = draft.diary.crowd(people, window, item.reach | reserve.mask)
+    title, (people, (window, reach)) = draft.title(), _beside(draft, item, reserve)
     allowed = cells(item.slot.end, 48) if after else cells(0, item.slot.first)
     name = moves.request(draft, title, reserve.size, window.window(), people)
     sequel = moves.book(draft, name, first_free(page, reach & allowed, reserve.size))

@@ -117,7 +117,7 @@ class Voice:
         times = [time_text(slot.time) for slot in slots]
         choice, day = f"{', '.join(times[:-1])} or {times[-1]}", self.on(slots[0].page.date)
         return self.dice.one(
-            f"Would {choice} {day} work for you?",
+            f"Would {self.day(slots[0].page.date)} at {choice} suit you?",
             f"I can offer {choice} {day}. Which suits you best?",
             f"Could you do {choice} {day}?",
             f"{capital(day)} we are free at {choice}. Let me know which you prefer.",
