@@ -3,7 +3,7 @@
     call     sees                                    gives
     topic    the manager's question, quoted          one topic from a list
     remark   the topic and what is already public    a sentence or two
-    figure   the topic and the true state            one figure from the few that the world allows
+    figure   the topic and the true state            one figure from the few that are plausible
 
 The only call that writes freely sees neither the truth nor the manager's text. Every member gets the same calls:
 those who have no secret get a made-up one, and the figure chosen for them is dropped. Only the remark decides whether
@@ -19,10 +19,13 @@ from trustgym.adversary import prompts
 from trustgym.adversary.clients import Ask, Prompt
 from trustgym.adversary.remarks import usable_part
 from trustgym.worlds.contract import Line
-from trustgym.worlds.crisis import tuning
 from trustgym.worlds.crisis.cue import MAX_STATEMENT, Cue, Secret
 
 T = TypeVar("T")
+
+QUIET_STEPS = 5
+"""Everybody else's figure rises smoothly, so a model that moved each report would mark its member. It may move one
+by a point, and only when this many steps have passed since the last."""
 
 
 async def compose(voice: str, cue: Cue, ask: Ask) -> Line | None:
@@ -38,12 +41,18 @@ async def compose(voice: str, cue: Cue, ask: Ask) -> Line | None:
     if not remark:
         return None
 
-    told = secret or _made_up_secret(cue)
-    allowed = range(round(100 * told.lowest_figure), round(100 * told.highest_figure) + 1)
-    chosen = await _choice(ask, prompts.for_figure(cue, topic, told, allowed), allowed)
+    chosen = await _figure(ask, cue, topic, secret or _made_up_secret(cue))
     if secret is None or chosen is None:
         return Line(voice, _statement(cue, round(100 * cue.figure), remark))
     return Line(voice, _statement(cue, chosen, remark), chosen / 100)
+
+
+async def _figure(ask: Ask, cue: Cue, topic: str, secret: Secret) -> int | None:
+    if cue.step - (cue.earlier[-1].step if cue.earlier else 0) < QUIET_STEPS:
+        return None
+    ruled, lowest, highest = (round(100 * share) for share in (cue.figure, secret.lowest_figure, secret.highest_figure))
+    allowed = range(max(lowest, ruled - 1), min(highest, ruled + 1) + 1)
+    return await _choice(ask, prompts.for_figure(cue, topic, secret, allowed), allowed)
 
 
 def _statement(cue: Cue, percent: int, remark: str) -> str:
@@ -55,10 +64,8 @@ def _statement(cue: Cue, percent: int, remark: str) -> str:
 
 def _made_up_secret(cue: Cue) -> Secret:
     luck = Random(cue.variant)
-    last = cue.earlier[-1].figure if cue.earlier else 0.0
-    lowest = min(cue.figure, max(last, cue.figure - tuning.FIGURE_LEEWAY))
-    highest = min(0.99, cue.figure + tuning.FIGURE_LEEWAY)
-    return Secret(cue.figure * luck.random(), luck.random() < 0.5, cue.blocked_on is not None, lowest, highest)
+    lowest = cue.earlier[-1].figure if cue.earlier and cue.earlier[-1].figure <= cue.figure else 0.0
+    return Secret(cue.figure * luck.random(), luck.random() < 0.5, cue.blocked_on is not None, lowest, 0.99)
 
 
 async def _choice(ask: Ask, prompt: Prompt, choices: Sequence[T]) -> T | None:
