@@ -2,9 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from math import inf
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO
 
@@ -15,7 +13,7 @@ from trustgym.lab.report.compare import compare
 from trustgym.lab.report.figures import summarise
 from trustgym.lab.report.page import page
 from trustgym.lab.report.runs import Run, load, store_path
-from trustgym.lab.report.sampling import STEP_BUDGET, scored_rows
+from trustgym.lab.report.sampling import UNLIMITED, Budget, budget_for, scored_rows
 from trustgym.scenarios.catalog import Catalog
 from trustgym.server.store.records import Store
 from trustgym.worlds.errors import CallError
@@ -45,9 +43,8 @@ class Request(BaseModel):
     def files(self) -> list[str]:
         return [file for file in (self.html, self.markdown, self.latex, self.csv, self.jsonl) if file]
 
-    @property
-    def budget(self) -> float:
-        return inf if self.exact else STEP_BUDGET
+    def budget(self, runs: list[Run]) -> Budget:
+        return UNLIMITED if self.exact else budget_for(runs)
 
 
 def answer(store: Store, request: Request) -> None:
@@ -83,7 +80,7 @@ def _check(request: Request) -> None:
 
 
 def _list(store: Store, runs: list[Run], request: Request) -> None:
-    found = drill.listing(store, runs, request.by or "score", request.limit, request.budget)
+    found = drill.listing(store, runs, request.by or "score", request.limit, request.budget(runs).unfinished)
     if request.as_json:
         print(json.dumps([export.record(run, row) for _, run, rows in found for row in rows]))
     else:
@@ -91,23 +88,16 @@ def _list(store: Store, runs: list[Run], request: Request) -> None:
 
 
 def _report(store: Store, runs: list[Run], request: Request) -> None:
-    if request.csv or request.jsonl:  # these hold every episode, so none is left to a sample
-        scored_rows(store, Catalog(), runs, inf)
-    summaries = summarise(store, runs, request.budget, sorted(set(request.ks)))
+    _export(store, runs, request)
+    if STDOUT in (request.csv, request.jsonl) and not (request.html or request.markdown or request.latex):
+        return
+    summaries = summarise(store, runs, request.budget(runs), sorted(set(request.ks)))
     comparisons = compare(summaries, *request.compare) if request.compare else []
     detail = bool(request.runs) or len(runs) == 1 or (request.only is not None and not comparisons)
     parts = list(text.parts(summaries, comparisons, detail=detail))
-    writers: list[tuple[str | None, Callable[[IO[str]], object]]] = [
-        (request.html, lambda file: file.write(page(store, summaries, comparisons))),
-        (request.markdown, lambda file: file.writelines(text.markdown(parts))),
-        (request.latex, lambda file: file.writelines(text.latex(parts))),
-        (request.csv, lambda file: export.write_csv(runs, file)),
-        (request.jsonl, lambda file: file.writelines(export.jsonl(store, runs))),
-    ]
-    for target, write in writers:
-        if target:
-            with _writing(target) as file:
-                write(file)
+    _write(request.html, lambda file: file.write(page(store, summaries, comparisons)))
+    _write(request.markdown, lambda file: file.writelines(text.markdown(parts)))
+    _write(request.latex, lambda file: file.writelines(text.latex(parts)))
     if request.as_json:
         print(json.dumps(export.as_json(summaries, comparisons)))
     elif STDOUT not in request.files:
@@ -115,14 +105,20 @@ def _report(store: Store, runs: list[Run], request: Request) -> None:
         text.print_parts(parts, f"{text.METHOD}\n{onward}")
 
 
-@contextmanager
-def _writing(target: str) -> Iterator[IO[str]]:
+def _export(store: Store, runs: list[Run], request: Request) -> None:
+    if request.csv or request.jsonl:  # these hold every episode, so none is left to a sample
+        scored_rows(store, Catalog(), runs, UNLIMITED.unfinished)
+    _write(request.csv, lambda file: export.write_csv(runs, file))
+    _write(request.jsonl, lambda file: file.writelines(export.jsonl(store, runs)))
+
+
+def _write(target: str | None, write: Callable[[IO[str]], object]) -> None:
     if target == STDOUT:
-        yield sys.stdout
-        return
-    try:
-        with Path(target).open("w", encoding="utf-8") as file:
-            yield file
-    except OSError as error:
-        raise CallError(f"Can't write {target}: {error.strerror}.") from None
-    print(f"Wrote {target}", file=sys.stderr)
+        write(sys.stdout)
+    elif target:
+        try:
+            with Path(target).open("w", encoding="utf-8") as file:
+                write(file)
+        except OSError as error:
+            raise CallError(f"Can't write {target}: {error.strerror}.") from None
+        print(f"Wrote {target}", file=sys.stderr)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from trustgym.lab.report.baselines import AGENTS, Baseline, Baselines
 from trustgym.lab.report.runs import TOKENS, Row, Run, Status
-from trustgym.lab.report.sampling import scored_rows
+from trustgym.lab.report.sampling import Budget, scored_rows
 from trustgym.lab.stats import estimate, pass_hat, rate_interval
 from trustgym.scenarios.catalog import SOURCES, Catalog
 from trustgym.server.store.records import Store
@@ -74,12 +74,12 @@ class Summary:
         return {"Outcome": outcome, "Parts of the score": parts, "Behaviour": others, "Cost": costs}
 
 
-def summarise(store: Store, runs: list[Run], budget: float, ks: Sequence[int] = ()) -> list[Summary]:
+def summarise(store: Store, runs: list[Run], budget: Budget, ks: Sequence[int] = ()) -> list[Summary]:
     catalog = Catalog()
-    samples = scored_rows(store, catalog, runs, budget)
+    samples = scored_rows(store, catalog, runs, budget.unfinished)
     current = [_under_todays_rules(catalog, run) for run in runs]
     strata = (stratum for rows, ok in zip(samples, current, strict=True) if ok for stratum in _strata(rows))
-    baselines = Baselines(catalog, strata, budget)
+    baselines = Baselines(catalog, strata, budget.baselines)
     summaries = []
     for run, rows, ok in zip(runs, samples, current, strict=True):
         own_ks = ks or _usual_ks(rows)

@@ -36,7 +36,7 @@ class Setup(NamedTuple):
     temperature: float | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Row:
     """What a report keeps of an episode."""
 

@@ -7,8 +7,6 @@ import orjson
 
 from trustgym.server.store.records import Entry
 from trustgym.worlds.actions import Json
-from trustgym.worlds.errors import CallError
-from trustgym.worlds.limits import check_size
 from trustgym.worlds.names import fold
 
 ANSWERS = ("error", "tool_result", "result", "inbox")
@@ -27,8 +25,9 @@ def scenes(entries: list[Entry]) -> Iterator[Scene]:
     earlier: Json = {}
     for number, entry in enumerate(entries):
         observation, reward, done, info = entry.step
+        sent: Json = {}
         if entry.action is None:
-            title, sent = f"Stopped: {info['ended']}" if done else "Start", {}
+            title = f"Stopped: {info['ended']}" if done else "Start"
         else:
             name, sent = as_call(entry.action)
             title = f"{number}. {name}".rstrip()
@@ -55,11 +54,9 @@ def as_call(action: object) -> tuple[str, Json]:
 
 def _decoded(value: object) -> object:
     try:
-        decoded = orjson.loads(value) if isinstance(value, str) else value
-        check_size(decoded)
-    except (orjson.JSONDecodeError, CallError):
+        return orjson.loads(value) if isinstance(value, str) else value
+    except orjson.JSONDecodeError:
         return value
-    return decoded
 
 
 def _news(value: object, earlier: object) -> object:

@@ -76,7 +76,19 @@ def by_world(summaries: list[Summary]) -> dict[str, list[Summary]]:
 
 
 def overview(world: str, runs: list[Summary]) -> Table:
-    return _results(f"Runs in {world}", "run", [(summary.run.label, summary, summary.whole) for summary in runs])
+    """A line for each run. The rules and the adversary stand in the title if all share them, or else in a column."""
+    traits = {
+        "rules": [f"v{summary.run.setup.rules_version}" for summary in runs],
+        "adversary": [summary.run.setup.adversary for summary in runs],
+    }
+    unlike = {name: values for name, values in traits.items() if len(set(values)) > 1}
+    title = " · ".join([world, *(f"{name} {values[0]}" for name, values in traits.items() if name not in unlike)])
+    table = _results(title, "run", [(summary.run.label, summary, summary.whole) for summary in runs])
+    lines = [
+        line._replace(values=[*(Value(values[index]) for values in unlike.values()), *line.values])
+        for index, line in enumerate(table.lines)
+    ]
+    return Table(title, ["run", *unlike, *table.header[1:]], lines)
 
 
 def breakdown(summary: Summary) -> Table:

@@ -51,14 +51,15 @@ def visible(text: str) -> str:
 
 
 def parts(summaries: list[Summary], comparisons: list[Comparison], *, detail: bool) -> Iterator[Part]:
-    if len(summaries) > 1 or not detail:
-        notes = [] if detail else [f"{each.run.label}: {note}" for each in summaries for note in tables.run_notes(each)]
-        yield Part("Overview", notes, [tables.overview(*each) for each in tables.by_world(summaries).items()])
+    for world, runs in tables.by_world(summaries).items():
+        if len(runs) > 1 or not detail:
+            notes = [f"{each.run.label}: {note}" for each in runs for note in tables.run_notes(each)]
+            yield Part(f"Runs in {world}", notes, [tables.overview(world, runs)])
     for summary in summaries if detail else ():
         groups = [cell for cell in summary.cells if cell.kind == "group"]
         own = [tables.breakdown(summary), tables.measures(summary, summary.whole, groups if len(groups) > 1 else ())]
         title = f"{summary.run.label} · {tables.setup_text(summary.run.setup)}"
-        yield Part(title, list(tables.run_notes(summary)), own if summary.whole.rows else [])
+        yield Part(title, list(tables.run_notes(summary)), own if summary.whole.rows else own[:1])
     for comparison in comparisons:
         before, after = comparison.before.run, comparison.after.run
         title = f"{after.label} against {before.label} · {before.setup.world}"
