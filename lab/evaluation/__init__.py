@@ -1,1 +1,1 @@
-"""Plays a suite with a scripted agent or a model, and keeps it as a run. Only `model` needs Inspect."""
+"""Plays a suite and keeps it as a run. Only `chat`, `provider` and `tasks` need Inspect."""

@@ -1,6 +1,7 @@
 """Runs of scripted agents: their figures, and what may share a name."""
 
 import asyncio
+import sys
 from contextlib import closing, suppress
 from dataclasses import replace
 from statistics import fmean, stdev
@@ -170,3 +171,16 @@ async def test_two_evals_cannot_both_fill_a_run(bench):
         with pytest.raises(CallError, match="Another eval"):
             await second.play(ORACLE)
     assert len(bench.stored()) == 2
+
+
+@pytest.mark.parametrize(
+    "arguments", [(), ("--agent", "noop", "--model", "m"), ("--agent", "noop", "--temperature", 1)]
+)
+def test_options_that_do_not_go_together_are_refused(bench, arguments):
+    result = bench.invoke(*arguments)
+    assert result.exit_code == 2 and "--model" in result.stderr.splitlines()[-1]
+
+
+def test_a_model_without_the_extra_gets_one_line(bench, monkeypatch):
+    monkeypatch.setitem(sys.modules, "inspect_ai", None)
+    assert 'pip install ".[eval]"' in bench.refusal("--model", "mockllm/model")

@@ -2,12 +2,15 @@
 
 import sys
 from contextlib import closing, redirect_stdout
+from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from trustgym.cli import options
+from trustgym.lab.evaluation import defaults
+from trustgym.worlds.errors import CallError
 
 if TYPE_CHECKING:
     from trustgym.lab.evaluation.plan import Plan
@@ -15,22 +18,39 @@ if TYPE_CHECKING:
     from trustgym.lab.evaluation.sitting import Player
     from trustgym.lab.evaluation.summary import Summary
 
+MAX_CONCURRENCY = 1000
+
+
+class _Entrant(NamedTuple):
+    name: str
+    player: "Player"
+    settings: dict[str, Any]
+    marks: dict[str, Any]
+    """What sets it apart from others of its name, for the run's default name."""
+
 
 @click.command("eval")
+@click.option("--model", metavar="NAME", help="PROVIDER/MODEL as Inspect names it, or a model at --base-url.")
+@click.option("--base-url", metavar="URL", help="The model's server, such as http://localhost:8080/v1.")
 @click.option("--agent", metavar="NAME", help="A scripted agent: oracle, noop, random; in CrisisOps greedy, detective.")
 @click.option("--suite", "suite_name", default="cos-15", metavar="SUITE", help="`trustgym tasks` lists them.")
 @click.option("--episodes", type=options.EPISODES, help="By default, the suite's own number: 15 or 100.")
 @click.option("--repeats", type=click.IntRange(1, 1000), default=1, help="How often each episode is played.")
 @click.option("--seed", type=options.SEED_LIST, default=0, help="Which fixed list of seeds to play.")
-@click.option("--run", "run_name", metavar="NAME", help="The name to keep it under. By default, PLAYER@SUITE.")
-@click.option("--concurrency", type=click.IntRange(1, 1000), default=8, help="Episodes played at once.")
+@click.option("--run", "run_name", metavar="NAME", help="The name to keep it under. By default, PLAYER.SUITE.")
+@click.option("--concurrency", type=click.IntRange(1, MAX_CONCURRENCY), default=8, help="Episodes played at once.")
 # Not from TRUSTGYM_ADVERSARY: a variable that was set for the server must not change a benchmark.
 @click.option("--adversary", default="rules", metavar="CHAIN", help="Who speaks for the liar: rules, ollama, openai.")
+@click.option("--temperature", type=click.FloatRange(0, 2), default=defaults.TEMPERATURE, help="The model's.")
+@click.option("--max-tokens", type=click.IntRange(1), default=defaults.MAX_TOKENS, help="For each of its answers.")
+@click.option("--timeout", type=click.IntRange(1), default=defaults.TIMEOUT_SECONDS, help="Seconds for each answer.")
+@click.option("--retries", type=click.IntRange(0), default=defaults.RETRIES, help="Before a failure is an outage.")
 @options.store
 @options.scenarios
 @click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 def evaluate(
-    agent: str,
+    agent: str | None,
+    model: str | None,
     suite_name: str,
     episodes: int | None,
     repeats: int,
@@ -41,6 +61,7 @@ def evaluate(
     store: str | None,
     scenarios: Path | None,
     as_json: bool,
+    **asking: Any,
 ) -> None:
     """Play a suite with a scripted agent or a model. Run it again to go on where it stopped."""
     from trustgym.adversary.chain import Adversary
@@ -49,29 +70,59 @@ def evaluate(
     from trustgym.scenarios.catalog import Catalog
     from trustgym.server.store import open_store
 
+    if bool(agent) == bool(model):
+        raise click.UsageError("Give either --agent NAME or --model NAME.")
+    for name in asking:
+        if agent and click.get_current_context().get_parameter_source(name) is click.ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--{name.replace('_', '-')} is for a --model, not for a scripted --agent.")
     catalog = Catalog(scenarios)
     suite = catalog.suite(suite_name)
     with redirect_stdout(sys.stderr):  # whatever a provider's library prints, stdout holds only the result
-        name, player = _scripted(agent, suite.world)
-        plan = Plan(suite, name, episodes or suite.default_episodes, repeats, seed, Adversary(adversary).name)
+        entrant = _model(model, **asking) if model else _scripted(str(agent), suite.world)
+        episodes = episodes or suite.default_episodes
+        plan = Plan(suite, entrant.name, episodes, repeats, seed, Adversary(adversary).name, entrant.settings)
         rules_version = catalog.source(suite.world).world.rules_version
         with closing(open_store(store)) as opened:
-            run = Run(run_name or _default_name(plan, rules_version), plan, opened, catalog)
-            _play(run, player, concurrency)
+            run = Run(run_name or _default_name(plan, rules_version, entrant.marks), plan, opened, catalog)
+            _play(run, entrant.player, concurrency)
     _show(run, rules_version, as_json)
 
 
-def _scripted(agent: str, world: str) -> tuple[str, "Player"]:
+def _scripted(agent: str, world: str) -> _Entrant:
     from trustgym.lab.agents import agents_for
     from trustgym.lab.evaluation.scripted import scripted
     from trustgym.scenarios.catalog import choice
 
     agents = agents_for(world)
     name = choice(agent, {name: name for name in agents}, "agent")
-    return name, scripted(agents[name])
+    return _Entrant(name, scripted(agents[name]), {}, {})
 
 
-def _default_name(plan: "Plan", rules_version: int, **more: Any) -> str:
+def _model(
+    name: str, base_url: str | None, temperature: float, max_tokens: int, timeout: int, retries: int
+) -> _Entrant:
+    if not (find_spec("inspect_ai") and find_spec("openai")):
+        raise CallError('Evaluating a model needs the eval extra. In the checkout, run: pip install ".[eval]"')
+    from inspect_ai.model import GenerateConfig
+
+    from trustgym.lab.evaluation.chat import Chat
+    from trustgym.lab.evaluation.provider import Provider, address, open_model
+
+    marks = {
+        "server": address(base_url) if base_url else None,
+        "temperature": None if temperature == defaults.TEMPERATURE else temperature,
+        "max_tokens": None if max_tokens == defaults.MAX_TOKENS else max_tokens,
+    }
+    # --concurrency is the only limit on requests at once.
+    config = GenerateConfig(
+        temperature=temperature, max_tokens=max_tokens, attempt_timeout=timeout, max_connections=MAX_CONCURRENCY
+    )
+    provider = Provider(open_model(name, base_url, config), retries)
+    settings = {"temperature": temperature, "max_tokens": max_tokens}
+    return _Entrant(name, lambda sitting: Chat(provider, sitting).play(), settings, marks)
+
+
+def _default_name(plan: "Plan", rules_version: int, more: dict[str, Any]) -> str:
     """It tells apart whatever may not share a run."""
     unusual = {
         "seed": None if plan.suite.tasks else plan.seed_list or None,
@@ -80,7 +131,7 @@ def _default_name(plan: "Plan", rules_version: int, **more: Any) -> str:
         **more,
     }
     marks = "".join(f"+{name}={value}" for name, value in unusual.items() if value is not None)
-    return f"{plan.player}@{plan.suite.name}{marks}"
+    return f"{plan.player}.{plan.suite.name}{marks}"
 
 
 def _play(run: "Run", player: "Player", concurrency: int) -> None:
