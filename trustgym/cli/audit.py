@@ -6,6 +6,7 @@ from trustgym.cli import options
 
 PARTS = {
     "cos": "trustgym.lab.audit.commitments:findings",
+    "variety": "trustgym.lab.audit.variety:findings",
     "mail": "trustgym.lab.audit.mail:findings",
     "crisisops": "trustgym.lab.audit.crisis:findings",
 }

@@ -155,7 +155,6 @@ def contest(draft: Draft) -> None:
         title = draft.title()
         if rank == ranks[0]:
             prize.page.settled.add(rival)
-            prize.page.firm |= prize.mask
             moves.book(draft, moves.request(draft, title, 2, prize.window(), (rival,), priority=rank), prize)
             fallback = moves.idle_window(draft)
         else:

@@ -120,5 +120,5 @@ class Voice:
             f"Would {self.day(slots[0].page.date)} at {choice} suit you?",
             f"I can offer {choice} {day}. Which suits you best?",
             f"Could you do {choice} {day}?",
-            f"{capital(day)} we are free at {choice}. Let me know which you prefer.",
+            f"We are free {day} at {choice}. Let me know which you prefer.",
         )
