@@ -24,7 +24,14 @@ from mcp.shared.inbound import (
 )
 from mcp.shared.message import MessageMetadata
 from mcp.shared.transport_context import TransportContext
-from mcp.types import INVALID_REQUEST, METHOD_NOT_FOUND, PARSE_ERROR, PROTOCOL_VERSION_META_KEY, RequestId
+from mcp.types import (
+    INVALID_PARAMS,
+    INVALID_REQUEST,
+    METHOD_NOT_FOUND,
+    PARSE_ERROR,
+    PROTOCOL_VERSION_META_KEY,
+    RequestId,
+)
 from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS, LATEST_HANDSHAKE_VERSION
 
 from trustgym.server.episodes import Episodes
@@ -33,7 +40,7 @@ from trustgym.server.sessions import Session
 from trustgym.tools.arguments import StepCall
 from trustgym.tools.publish import publish
 from trustgym.worlds.actions import Json
-from trustgym.worlds.errors import CallError
+from trustgym.worlds.errors import CallError, quote
 
 _calling: ContextVar[Session] = ContextVar("session")
 
@@ -59,10 +66,12 @@ class McpService:
         self._published = publish(_SessionHost(episodes), episodes.catalog, exam=episodes.exam is not None)
         self._server = self._published._mcp_server
         self._lifespan_state: object = None
+        self._tools: tuple[str, ...] = ()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._published._lifespan_manager(), self._server.lifespan(self._server) as self._lifespan_state:
+            self._tools = tuple(tool.name for tool in await self._published.list_tools())
             yield
 
     async def answer(
@@ -99,6 +108,10 @@ class McpService:
                 rejection = failure(route.code, route.message, request_id, route.data)
                 return Answer(rejection, ERROR_CODE_HTTP_STATUS.get(route.code, 400))
             version = route.protocol_version
+        if method == "tools/call" and params and (tool := params.get("name")) not in self._tools:
+            # MCP makes this an error of the protocol. FastMCP would answer as if a tool had run and failed.
+            message = f"There is no tool {quote(tool)}. Valid choices: {', '.join(self._tools)}."
+            return Answer(failure(INVALID_PARAMS, message, request_id))
         connection = McpConnection.from_envelope(version or LATEST_HANDSHAKE_VERSION, None, None)
         runner = ServerRunner(self._server, connection, self._lifespan_state)
         try:
