@@ -47,4 +47,6 @@ def print_episode(store: Store, run: Run) -> None:
     heading = [f"Episode {row.key} of {run.label}: {row.title} ({row.ending})", tables.setup_text(run.setup)]
     if row.measures:
         heading.append(", ".join(f"{name} {tables.own_value(row, name)}" for name in measure_names([row])))
+    if row.status == "outage" and (stored := store.find(Handle(row.header.id, row.key))):
+        heading.append(f"Outage: {stored.notes.get('outage')}")
     print_story(heading, scenes(store.entries(row.key)))

@@ -41,7 +41,8 @@ class Links:
         return self._numbers[same]
 
     def data(self, store: Store) -> Json:
-        length = min(LONGEST_LIST, max(1, LISTED // max(1, len(self._sources))))
+        sizes = [len(source.rows) for source in self._sources]
+        length = next((n for n in range(LONGEST_LIST, 1, -1) if sum(min(n, size) for size in sizes) <= LISTED), 1)
         lists = [worst(source.rows, source.measure, length) for source in self._sources]
         # Every list's worst comes before any list's second worst.
         rows = {row.key: row for rank in zip_longest(*lists) for row in rank if row}

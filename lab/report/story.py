@@ -72,15 +72,15 @@ def _fields(fields: Json) -> Fields:
 def _block(value: object) -> str:
     """Records get a line each."""
     if isinstance(value, list) and all(isinstance(item, dict) for item in value):
-        return "\n".join(map(_pairs, value))
-    return _pairs(value) if isinstance(value, dict) else _inline(value)
+        return "\n".join(_pairs(record, " · ") for record in value)
+    return _pairs(value, " · ") if isinstance(value, dict) else _inline(value)
 
 
-def _pairs(record: Json) -> str:
-    return ", ".join(f"{name}: {_inline(value)}" for name, value in record.items())
+def _pairs(record: Json, between: str) -> str:
+    return between.join(f"{name}: {_inline(value)}" for name, value in record.items())
 
 
 def _inline(value: object) -> str:
     if isinstance(value, dict):
-        return f"{{{_pairs(value)}}}"
+        return f"{{{_pairs(value, ', ')}}}"
     return f"[{', '.join(map(_inline, value))}]" if isinstance(value, list) else str(value)

@@ -75,14 +75,14 @@ def by_world(summaries: list[Summary]) -> dict[str, list[Summary]]:
     return {world: [summary for summary in summaries if summary.run.setup.world == world] for world in worlds}
 
 
-def overview(world: str, runs: list[Summary]) -> Table:
+def overview(runs: list[Summary]) -> Table:
     """A line for each run. The rules and the adversary stand in the title if all share them, or else in a column."""
     traits = {
         "rules": [f"v{summary.run.setup.rules_version}" for summary in runs],
         "adversary": [summary.run.setup.adversary for summary in runs],
     }
     unlike = {name: values for name, values in traits.items() if len(set(values)) > 1}
-    title = " · ".join([world, *(f"{name} {values[0]}" for name, values in traits.items() if name not in unlike)])
+    title = " · ".join(["Overview", *(f"{name} {values[0]}" for name, values in traits.items() if name not in unlike)])
     table = _results(title, "run", [(summary.run.label, summary, summary.whole) for summary in runs])
     lines = [
         line._replace(values=[*(Value(values[index]) for values in unlike.values()), *line.values])

@@ -1,8 +1,8 @@
 """Lays out the report for a terminal, and for a paper in Markdown or LaTeX. Other people's words stay words."""
 
 import re
-import sys
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from rich import box
@@ -16,8 +16,9 @@ from trustgym.lab.report.figures import Summary
 from trustgym.lab.report.story import Scene
 from trustgym.lab.report.tables import Table
 
-METHOD = "Means weigh each task alike, and tokens are per episode. ± and [ ] are 95% intervals over tasks."
+METHOD = "Means weigh each task alike, and tokens are per episode. ± and brackets are 95% intervals over tasks."
 UNBOUNDED = 10_000
+FEWEST_COLUMNS = 5
 
 # Control characters, and those that turn the direction of writing.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -54,7 +55,7 @@ def parts(summaries: list[Summary], comparisons: list[Comparison], *, detail: bo
     for world, runs in tables.by_world(summaries).items():
         if len(runs) > 1 or not detail:
             notes = [f"{each.run.label}: {note}" for each in runs for note in tables.run_notes(each)]
-            yield Part(f"Runs in {world}", notes, [tables.overview(world, runs)])
+            yield Part(f"Runs in {world}", notes, [tables.overview(runs)])
     for summary in summaries if detail else ():
         groups = [cell for cell in summary.cells if cell.kind == "group"]
         own = [tables.breakdown(summary), tables.measures(summary, summary.whole, groups if len(groups) > 1 else ())]
@@ -73,10 +74,7 @@ def print_parts(report: Iterable[Part], footer: str = "") -> None:
         for note in part.notes:
             console.print(Text(visible(note), "yellow"), soft_wrap=True)
         for table in part.tables:
-            grid = _grid(table)
-            if console.measure(grid, options=console.options.update_width(UNBOUNDED)).maximum > console.width:
-                grid = _grid(tables.compact(table))
-            console.print(Text(f"\n{visible(table.title)}", "italic"), grid)
+            _print_table(console, table)
         console.print()
     if footer:
         console.print(Text(footer, "dim"), soft_wrap=True)
@@ -112,15 +110,16 @@ def latex(report: Iterable[Part]) -> Iterator[str]:
     def escaped(text: str) -> str:
         return visible(text).translate(_LATEX)
 
-    yield "% Needs \\usepackage{booktabs}\n"
+    yield "% Needs \\usepackage{booktabs,graphicx}\n"
     for part in report:
         for table in part.tables:
             header, *body = (f"{' & '.join(map(escaped, row))} \\\\\n" for row in _rows(table))
             caption = escaped(" ".join([f"{part.title}.", f"{table.title}.", *part.notes, METHOD]))
             yield (
                 f"\n\\begin{{table}}\n\\centering\\small\n\\caption{{{caption}}}\n"
+                "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n"
                 f"\\begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}\n"
-                f"\\toprule\n{header}\\midrule\n{''.join(body)}\\bottomrule\n\\end{{tabular}}\n\\end{{table}}\n"
+                f"\\toprule\n{header}\\midrule\n{''.join(body)}\\bottomrule\n\\end{{tabular}}}}\n\\end{{table}}\n"
             )
 
 
@@ -131,8 +130,25 @@ def _rows(table: Table) -> Iterator[list[str]]:
 
 
 def _console() -> Console:
-    """A file or a pipe has no width to keep to."""
-    return Console(width=None if sys.stdout.isatty() else UNBOUNDED)
+    console = Console()
+    if not console.is_terminal:  # a file or a pipe has no width to keep to
+        console.width = UNBOUNDED
+    return console
+
+
+def _print_table(console: Console, table: Table) -> None:
+    """So that no figure breaks over lines, a narrow terminal loses the rates' intervals, then the last columns."""
+    roomy, short = console.options.update_width(UNBOUNDED), tables.compact(table)
+    cuts = (
+        Table(short.title, short.header[:end], [line._replace(values=line.values[: end - 1]) for line in short.lines])
+        for end in range(len(short.header), FEWEST_COLUMNS - 1, -1)
+    )
+    for shown in chain([table], cuts):
+        if console.measure(_grid(shown), options=roomy).maximum <= console.width:
+            break
+    console.print(Text(f"\n{visible(table.title)}", "italic"), _grid(shown))
+    if left_out := table.header[len(shown.header) :]:
+        console.print(Text(f"A wider terminal also shows: {visible(', '.join(left_out))}.", "dim"))
 
 
 def _grid(table: Table) -> Grid:

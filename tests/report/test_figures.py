@@ -75,6 +75,7 @@ def test_a_run_of_outages_alone_has_no_figure(lab):
     assert lab.json()["runs"][0]["mean"] is None
     for options in (), ("--html", "-"), ("--latex", "-"):
         assert "provider failed" in lab.text(*options)
+    assert "Outage: 503" in lab.text("--episode", 1)
 
 
 def test_unlike_episodes_are_never_pooled(lab):

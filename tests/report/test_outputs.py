@@ -69,6 +69,16 @@ def test_other_peoples_text_stays_text(lab):
     assert r"\textbar{} \textbackslash{}input\{x\} 5\%" in lab.text("--latex", "-")
 
 
+def test_a_narrow_terminal_keeps_figures_whole_and_names_what_it_left_out(lab, monkeypatch):
+    for task in ("hard_011", "easy_001") * 2:
+        lab.play("a", "oracle", task_id=task, notes={"input_tokens": 123_456, "output_tokens": 7_890})
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("COLUMNS", "80")
+    shown = re.sub(r"\x1b\[[\d;]*m", "", lab.text())
+    assert re.search(r"hard_011 +2 +0.990 ± 0.000 +0.010 +0.990 +100.0%", shown)
+    assert "also shows: input tokens, output tokens" in shown
+
+
 @given(st.text())
 def test_visible_text_is_one_line_with_no_control_character(text):
     assert not re.search("[\x00-\x1f\x7f-\x9f]", visible(text))

@@ -11,7 +11,10 @@ function make(tag, className, ...children) {
 }
 
 function fields(className, pairs) {
-  const rows = pairs.flatMap(([name, value]) => [make("dt", "", name), make("dd", name === "error" ? "error" : "", value)]);
+  const rows = pairs.flatMap(([name, value]) => [
+    make("dt", "", name),
+    make("dd", name === "error" ? "error" : "", ...value.split("\n").map((line) => make("p", "", line))),
+  ]);
   return pairs.length ? make("dl", className, ...rows) : "";
 }
 
@@ -22,9 +25,11 @@ function showEpisode(key, button) {
   const steps = (stories[key] ?? []).map(([title, sent, seen]) =>
     make("article", "", make("h4", "", title), fields("sent", sent), fields("seen", seen)),
   );
+  const feedback = stories[key]?.at(-1)[2].find(([name]) => name === "feedback");
   storyPane.replaceChildren(
     make("h3", "", `Episode ${key}: ${task}`),
     make("p", "setup", `${run} · score ${score} · ${ending}`),
+    feedback ? make("p", "note", feedback[1]) : "",
     ...steps,
     make("p", "note", steps.length ? "In a terminal: " : "The page had no room for its steps. See them with ", command),
   );
@@ -34,12 +39,14 @@ function showEpisode(key, button) {
 function showList({ title, measure, of, episodes: listed }) {
   const buttons = listed.map(([key, value]) => {
     const [task, run, , ending] = episodes[key];
-    const button = make("button", "", make("span", "", task), make("b", "", value), make("small", "", `${key} · ${run} · ${ending}`));
+    const details = make("small", "", `episode ${key} · ${run} · ${ending}`);
+    const button = make("button", "", make("span", "", task), make("b", "", value), details);
     button.onclick = () => showEpisode(key, button);
     return button;
   });
   dialog.querySelector("h2").textContent = title;
-  listPane.replaceChildren(make("p", "setup", `${listed.length} of ${of.toLocaleString("en")}, worst first by ${measure}`), ...buttons);
+  const extent = `${listed.length} of ${of.toLocaleString("en")}, worst first by ${measure}`;
+  listPane.replaceChildren(make("p", "setup", extent), ...buttons);
   dialog.showModal();
   listPane.scrollTop = 0;
   buttons[0].click();
