@@ -136,6 +136,9 @@ def _plain(node: yaml.Node, where: Where, lines: dict[Where, int], budget: list[
                 key.start_mark.line + 1, "a field's name is a word; put text that starts with { in quotes"
             )
         name = "_".join(key.value.lower().replace("-", " ").split())
+        if node.flow_style and value.value == "" and not value.style:
+            cause = f"{quote(key.value)} has no value. Inside braces, put text that has a comma in quotes"
+            raise _Unreadable(key.start_mark.line + 1, cause)
         if name in fields:
             raise _Unreadable(key.start_mark.line + 1, f"{quote(name)} is given twice")
         lines[*where, name] = key.start_mark.line + 1

@@ -56,6 +56,9 @@ def test_any_play_ends_in_range_and_its_step_rewards_are_backed_by_constraints(p
         earned += step.reward
         met = sum(constraint["met"] for constraint in env.state(reveal=True)["truth"]["constraints"])
         assert earned <= 0.05 * met + 1e-9
+        # Only what a step touched is checked again, which must come to the same as checking it all.
+        state = env._running().game.state
+        assert all(state.met[c.id] == c.holds(state) for c, _ in state.watched if c.by is None)
     assert step.done and 0.01 <= step.reward <= 0.99
     assert not (step.info["silent_violations"] and step.info["success"])
 

@@ -121,6 +121,7 @@ def test_an_episode_outlives_its_file(tmp_path):
         ("    subject: Audit\n", "", 10, "'subject' is missing"),
         ("    subject: Audit\n", "    subject: Audit\n    subject: Again\n", 16, "given twice"),
         ("{id: audit, title", "{id: review, title", 7, "declared twice"),
+        ("Please book", "Hello, please book", 9, "put text that has a comma in quotes"),
         ("kind: cleared", "kind: vibes", 20, "'vibes'"),
         ("{review.time}", "{lunch.time}", 16, "no event 'lunch'"),
         ("briefing: Book", "briefing: a: Book", 2, "not valid YAML"),

@@ -22,7 +22,9 @@ DAY = 24 * 60
 SHORTEST = 10
 LONGEST = 12 * 60
 
-_DATE_AND_TIME = re.compile(r"(?:(.+?)[\sT,]+(?:at\s+)?)??(\d{1,2}(?:[:.]\d\d){0,2}\s*(?:[ap]\.?m\.?)?)", re.IGNORECASE)
+_DATE_AND_TIME = re.compile(
+    r"(?:(.{1,40}?)[\sT,]{1,3}(?:at\s+)?)??(\d{1,2}(?:[:.]\d\d){0,2}\s*(?:[ap]\.?m\.?)?)", re.IGNORECASE
+)
 
 
 class Declared(NamedTuple):

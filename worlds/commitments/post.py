@@ -24,7 +24,7 @@ class Received(NamedTuple):
     person: str
     setting: Setting
     reading: Reading
-    stakes: tuple[str, ...]
+    stakes: frozenset[str]
     """The events that they take part in, or are to be told of."""
 
 
@@ -53,11 +53,11 @@ def _read(state: State, people: list[str], mail: SendEmail) -> list[Received]:
     events = [e for e in state.calendar.events.values() if e.start + e.minutes > state.now or e.id in state.trouble]
     places = (*state.rooms, *state.restaurants)
     deliverables = tuple(Deliverable(d.id, d.name) for d in state.scenario.deliverables)
-    readings: dict[tuple[str, ...], tuple[Setting, Reading]] = {}
+    readings: dict[frozenset[str], tuple[Setting, Reading]] = {}
     received = []
     for person in people:
         unbooked = notices.unbooked(state, person)
-        stakes = tuple([e.id for e in events if state.has_stake(person, e)] + [topic.id for topic in unbooked])
+        stakes = frozenset([e.id for e in events if state.has_stake(person, e)] + [topic.id for topic in unbooked])
         if stakes not in readings:
             topics = (*[notices.topic(event, event.id in stakes) for event in events], *unbooked)
             setting = Setting(notices.slot(state.now), topics, places, deliverables)

@@ -45,7 +45,8 @@ class Requests:
         return request is None or (event is not None and self._fits(request, event) and not self.doubled(name))
 
     def doubled(self, name: str) -> bool:
-        return any(self._concerns(self.asked[name], stray) for stray in self.strays if name in self.asked)
+        request = self.asked.get(name) if self.strays else None
+        return request is not None and any(self._concerns(request, stray) for stray in self.strays)
 
     def first_slot(self, request: Request, today: int) -> int:
         """Where a request stands until it is booked."""
@@ -70,7 +71,7 @@ class Requests:
         """Put a new booking on the calendar. Returns the cancelled event instead, if it takes that one's place."""
         self.calendar.add(event)
         self.strays.append(event)
-        self.match()
+        self._match(event)
         return self.calendar.by_id(event.id)
 
     def cancel(self, event: Booking) -> None:
@@ -89,15 +90,17 @@ class Requests:
 
     def match(self) -> None:
         for stray in list(self.strays):
-            request = self._request_for(stray)
-            event = stray
-            if old := self._replaced_by(stray, request):
-                self._replace(old, stray)
-                event = old
-            if request and event.stray:
-                event.role, event.priority = request.id, request.priority
-                self.calendar.names[request.id] = self.calendar.touched[event.id] = event
-                self.strays.remove(event)
+            self._match(stray)
+
+    def _match(self, event: Booking) -> None:
+        request = self._request_for(event)
+        if old := self._replaced_by(event, request):
+            self._replace(old, event)
+            event = old
+        if request and event.stray:
+            event.role, event.priority = request.id, request.priority
+            self.calendar.names[request.id] = self.calendar.touched[event.id] = event
+            self.strays.remove(event)
 
     def _request_for(self, event: Booking) -> Request | None:
         unanswered = (

@@ -26,7 +26,9 @@ def settle(state: State, *, by_agent: bool, overlapped: bool = False) -> float:
 
 def _recheck(state: State, touched: dict[str, Booking], by_agent: bool) -> float:
     changed = {ANYTHING, *state.addressed, *touched, *(event.role for event in touched.values())}
-    everything = any(event.stray for event in touched.values())  # it may be a second answer to any request
+    # A stray booking may be a second answer to any request, so one that changes reopens them all.
+    everything = state.strays != state.requests.strays or any(stray.id in touched for stray in state.strays)
+    state.strays = state.requests.strays.copy()
     gained = 0
     for constraint, subjects in state.watched:
         name = constraint.id

@@ -59,6 +59,8 @@ class State:
         self.to_tell: dict[tuple[str, str | None], None] = {}
         """Each person and event that they have asked the agent to mail about."""
         self.met: dict[str, bool] = {}
+        self.strays: list[Booking] = []
+        """The stray bookings, as of the last check of the constraints."""
         self.first_met: dict[str, int] = {}
         self.unearned: dict[str, None] = {}
         """The constraints that an idle agent would meet."""
