@@ -34,11 +34,11 @@ _ID_TAKEN, _SLOT_TAKEN = -1, -2
 
 # "#!lua" makes a server that is out of memory refuse the script whole, before it writes anything.
 _CREATE = f"""#!lua
-local id, world, run, slot, session, header, opening, notes = unpack(ARGV)
+local key, id, world, run, slot, session, header, opening, notes = unpack(ARGV)
 local newest = redis.call('HGET', 'trustgym:ids', id)
 if newest and redis.call('HEXISTS', 'trustgym:episode:' .. newest, 'result') == 0 then return {_ID_TAKEN} end
 if slot ~= '' and redis.call('ZADD', 'trustgym:slots:' .. run, 'NX', slot, slot) == 0 then return {_SLOT_TAKEN} end
-local key = redis.call('INCR', 'trustgym:count')
+redis.call('RPUSH', 'trustgym:keys', key)
 redis.call('HSET', 'trustgym:ids', id, key)
 redis.call('HSET', 'trustgym:episode:' .. key, 'header', header, 'notes', notes)
 redis.call('RPUSH', 'trustgym:entries:' .. key, opening)
@@ -48,7 +48,7 @@ if session ~= '' then
   redis.call('HSET', 'trustgym:session:' .. session, world, key .. ' ' .. id, '', key .. ' ' .. id)
   redis.call('EXPIRE', 'trustgym:session:' .. session, {SESSION_SECONDS})
 end
-return key
+return 0
 """
 _APPEND = """#!lua
 local key, number, entry, result = unpack(ARGV)
