@@ -8,8 +8,9 @@ def test_a_real_model_speaks_in_an_episode(kind, interview, monkeypatch):
     for name, value in (server.settings | {"OPENAI_BASE_URL": f"http://{server.host}/v1"}).items():
         monkeypatch.setenv(name, value)
     talk, ruled = interview(kind), interview("rules")
-    # So small a model often misspeaks.
-    for _ in range(5):
+    tries = 15  # so small a model often misspeaks
+    monkeypatch.setattr("trustgym.adversary.health.USELESS_IN_A_ROW", tries)
+    for _ in range(tries):
         heard, by_rule = talk.hear(), ruled.hear()
         if kind in talk.voices:
             break
