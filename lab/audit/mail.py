@@ -138,5 +138,7 @@ def _accepts(reading: Reading, situation: Entry, setting: Setting) -> bool:
 
 
 def _all_free(slots: tuple[Slot, ...], minutes: int, situation: Entry) -> bool:
-    windows = [(_slot(free["date"], free["from"]), _slot(free["date"], free["to"])) for free in situation.get("free", ())]
+    windows = [
+        (_slot(free["date"], free["from"]), _slot(free["date"], free["to"])) for free in situation.get("free", ())
+    ]
     return all(any(start <= slot <= Slot(end.day, end.start - minutes) for start, end in windows) for slot in slots)

@@ -1,145 +1,147 @@
-"""Puts together all that a mail's clauses say of one event, or of none."""
+"""Puts together all that a mail's clauses say of one event.
 
-from typing import Literal, TypeVar
+The reader knows where the recipient had the event, as they do. It never chooses between readings by what is true.
+"""
+
+from typing import TypeVar
 
 from trustgym.worlds.commitments.mail.clauses import Clause
-from trustgym.worlds.commitments.mail.facts import Claim, Slot, Topic, When
+from trustgym.worlds.commitments.mail.denials import (
+    cancels_another,
+    check_not_denied,
+    check_not_kept,
+    check_place_not_denied,
+    revives,
+)
+from trustgym.worlds.commitments.mail.facts import Claim, Setting, Slot, Topic, When
 from trustgym.worlds.commitments.mail.focus import known_slot
+from trustgym.worlds.commitments.mail.mentions import (
+    Contradiction,
+    Mention,
+    Strength,
+    TooManyTimes,
+    differs,
+    insists,
+    mentions,
+    place_mentions,
+)
 from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
-from trustgym.worlds.commitments.mail.words import among
 
 T = TypeVar("T", int, str)
 
-_ASSERTING = among("done states keeps lists")
-_INSISTING = among("move moved now new meet keep arrow")
-_EVENING = ("dinner", "supper", "drinks", "happy hour", "party", "evening", "night", "gala", "reception", "concert")
-_PLAIN = ("plain",)
-
-
-class Contradiction(Exception):
-    """The mail says two things that can't both hold."""
-
-
-class TooManyTimes(Exception):
-    pass
-
-
 MOST_ALTERNATIVES = 5
 
-
-def context_of(topic: Topic, now: Slot) -> Context:
-    title = topic.title.lower()
-    was = topic.earlier[-1].start if topic.earlier else None
-    evening = any(word in title for word in _EVENING) or (was is not None and was >= 18 * 60)
-    morning = "breakfast" in title or (was is not None and was < 9 * 60)
-    return Context(now, known_slot(topic), topic.minutes, evening, morning)
+_EVENING = ("dinner", "supper", "drinks", "happy hour", "party", "evening", "night", "gala", "reception", "concert")
+_EARLIER = ("earlier", "forward", "up", "early", "sooner")
+_LATER = ("later", "back", "pushed", "pushing", "delayed", "postponed")
 
 
-def claim(topic: Topic, clauses: list[Clause], now: Slot, doubted: bool, heading_day: int | None) -> Claim:
+def claim(topic: Topic, clauses: list[Clause], setting: Setting, heading_day: int | None) -> Claim:
     """`heading_day` is a day that stands over the whole mail, as in "Here is Monday:"."""
+    known = known_slot(topic)
+    context = _context(topic, setting.now)
+    said = mentions(clauses, context, frozenset(other.slot for other in setting.topics if other is not topic))
+    if len({each.when for each in said if each.when.start is not None}) > MOST_ALTERNATIVES + 2:
+        raise TooManyTimes
+    acts = {clause.act for clause in clauses}
     try:
-        found = _claim(topic, clauses, context_of(topic, now), heading_day)
+        if _may_propose(topic, clauses, said) and (options := alternatives(clauses, said, context)):
+            check_not_kept(clauses, said, known, proposing=True)
+            return Claim(topic.id, "proposed", tuple(options), _place(topic, clauses, has_news=True))
+        if "cancels" in acts and not _stands_anyway(said, known):
+            return Claim(topic.id, "unclear" if revives(clauses) or cancels_another(clauses, context) else "cancelled")
+        return _standing(topic, clauses, said, context, heading_day)
     except Contradiction:
         return Claim(topic.id, "unclear")
-    return Claim(topic.id, "unclear") if doubted else found
 
 
-def _claim(topic: Topic, clauses: list[Clause], context: Context, heading_day: int | None) -> Claim:
+def _context(topic: Topic, now: Slot) -> Context:
+    title = topic.title.lower()
+    was = topic.earlier[-1].start if topic.earlier else 12 * 60
+    evening = was >= 18 * 60 or any(word in title for word in _EVENING)
+    return Context(now, known_slot(topic), topic.minutes, evening, was < 9 * 60 or "breakfast" in title)
+
+
+def _may_propose(topic: Topic, clauses: list[Clause], said: list[Mention]) -> bool:
+    """Does the mail seek a change, and not report one?"""
     known = known_slot(topic)
     acts = {clause.act for clause in clauses}
-    said = [(clause, whens(clause, _PLAIN, context)) for clause in clauses if clause.has_value]
-    if len({when for _, found in said for when in found if when.start is not None}) > MOST_ALTERNATIVES + 2:
-        raise TooManyTimes
-    done = any(clause.act == "done" and _tells_news(clause, found, known) for clause, found in said)
-    moving = any("move" in clause.kinds for clause in clauses) or not acts.isdisjoint(("asks", "refuses", "cancels"))
-    settled = "done" in acts and "asks" not in acts and any("moved" in clause.kinds for clause in clauses)
-    if not done and not settled and moving and (not topic.earlier or _asks_for_slot(said)):
-        options = [when for when in alternatives(clauses, context) if _differs(when, known)]
-        if options and (acts != {"cancels"}):
-            _check_not_kept(clauses, said, known, proposing=True)
-            return Claim(topic.id, "proposed", tuple(options), _place(topic, clauses))
-    if "cancels" in acts and not _stands_anyway(said, known):
-        revived = any(clause.act == "keeps" and _keeps_all(clause) for clause in clauses)
-        wavers = any(clause.act == "hedges" and clause.kinds & {"cancel", "keep"} for clause in clauses)
-        return Claim(topic.id, "unclear" if revived or wavers else "cancelled")
-    when = _one_when(clauses, said, context, heading_day)
-    place = _place(topic, clauses)
-    stance: Literal["set", "unchanged", "unclear"] = "set"
-    if when is None and place is None:
-        stance = "unchanged" if not acts.isdisjoint(("keeps", "unmoved")) else "unclear"
-    elif when is not None:
-        _check_not_denied([when], clauses, context)
-        _check_not_kept(clauses, said, known, proposing=False, moved=_differs(when, known))
-    if stance == "set" and any(clause.act == "unmoved" and _denies_all(clause) for clause in _after_last_value(clauses)):
-        raise Contradiction
-    return Claim(topic.id, stance, () if when is None else (when,), place)
+    news = [each for each in said if each.strength and differs(each.when, known)]
+    if any(each.clause.act == "done" and (each.when.start or "moved" in each.clause.kinds) for each in news):
+        return False
+    timed = {each.clause.act for each in news if each.when.start is not None}
+    if topic.earlier:
+        return timed == {"asks"}
+    if "asks" not in acts and any(clause.act == "done" and "moved" in clause.kinds for clause in clauses):
+        return False
+    if "cancels" in acts:
+        invited = any(_invites(clause) and not clause.has_value for clause in clauses)
+        return any(_invites(each.clause) or (invited and not insists(each.clause)) for each in news)
+    if any("move" in clause.kinds or _gives_up(clause, known) for clause in clauses):
+        return True
+    confirms = any(each.clause.act in ("done", "states") and each.when.start == known.start for each in said)
+    asked = any(_invites(each.clause) and (each.clause.question or "ask" in each.clause.kinds) for each in news)
+    return asked if confirms else not acts.isdisjoint(("asks", "refuses"))
 
 
-def _after_last_value(clauses: list[Clause]) -> list[Clause]:
-    last = max((at for at, clause in enumerate(clauses) if clause.act == "done"), default=-1)
-    return clauses[last + 1 :]
+def _gives_up(clause: Clause, known: Slot) -> bool:
+    """Does it say that the event, or its slot, won't do?"""
+    its_day = any(token.kind == "day" and token.day.number == known.day for token in clause.tokens)
+    mine = "word" not in clause.kinds and ("can" in clause.kinds or "cannot" in clause.kinds)
+    return clause.act == "refuses" and (mine or its_day or "name" in clause.kinds)
 
 
-def _denies_all(clause: Clause) -> bool:
-    """As "it has not been moved" does, and "the room has not changed" doesn't."""
-    whole = "name" in clause.kinds or any(token.word == "it" for token in clause.tokens)
-    again = any(token.word == "again" for token in clause.tokens)
-    return whole and not again and clause.kinds.isdisjoint(("facet", "extra", "word", "time", "day", "place"))
-
-
-def _differs(when: When, slot: Slot) -> bool:
-    return when.day not in (None, slot.day) or when.start not in (None, slot.start)
-
-
-def _tells_news(clause: Clause, found: list[When], known: Slot) -> bool:
-    """Not so for "our review is booked for 2", said before asking to move it."""
-    return any(_differs(when, known) and (when.start is not None or "moved" in clause.kinds) for when in found)
-
-
-def _asks_for_slot(said: list[tuple[Clause, list[When]]]) -> bool:
-    return any(clause.act == "asks" and any(when.start is not None for when in found) for clause, found in said) and not any(
-        clause.act in ("states", "done") and any(when.start is not None for when in found) for clause, found in said
+def _invites(clause: Clause) -> bool:
+    """Does it clearly look for another slot?"""
+    if clause.act == "asks":
+        return clause.question or clause.heads or "subj" in clause.kinds or "word" not in clause.kinds
+    return (
+        "move" in clause.kinds
+        or {"want", "new"} <= clause.kinds
+        or any(token.word == "instead" for token in clause.tokens)
     )
 
 
-def _stands_anyway(said: list[tuple[Clause, list[When]]], known: Slot) -> bool:
-    """After a cancellation, does the mail give a slot at which the event does take place?"""
-    return any(
-        (when.start is not None or not clause.kinds.isdisjoint(("move", "moved")))
-        and (_differs(when, known) or not clause.kinds.isdisjoint(("meet", "keep")))
-        for clause, found in said
-        if clause.act in _ASSERTING
-        for when in found
-    )
-
-
-def alternatives(clauses: list[Clause], context: Context) -> list[When]:
-    """The slots that the clauses put forward. A time with no day takes the last day that was put forward."""
+def alternatives(clauses: list[Clause], said: list[Mention], context: Context) -> list[When]:
+    """The slots that the clauses put forward. A time with no day takes the last day that was spoken of."""
+    known = context.known
     firm: list[When] = []
     loose: list[When] = []
-    days: list[When] = []
     day = None
-    for clause in clauses:
-        if not clause.has_value or clause.act not in ("asks", "lists", "states", "done", "none"):
+    for clause, when, strength in said:
+        if strength == Strength.PASSING and not (known is None and when.day and when.start):
             continue
-        if clause.follows and clause.opener in ("link", "pause") and {"day", "part"} <= clause.follows.kinds:
-            # "Friday morning is full, but 3 works"
-            day = next((when.day for when in whens(clause.follows, ("plain", "denied"), context)), day)
-        for when in whens(clause, _PLAIN, context):
-            if when.day == NO_SUCH_DAY:
-                raise Contradiction
-            if when.start is not None:
-                (loose if clause.act == "none" else firm).append(when._replace(day=when.day or day))
-            elif clause.act == "asks" and "move" in clause.kinds:
-                days.append(when)
-            if when.day is not None and (clause.act != "none" or clause.heads):
-                day = when.day
-    invited = any(clause.act == "asks" for clause in clauses)
-    options = _distinct(firm or (loose if invited or context.known is None else []) or days)
+        if when.day == NO_SUCH_DAY:
+            raise Contradiction
+        day = when.day or _day_in_view(clause, context) or day
+        option = when._replace(day=day)
+        if when.start is None or (known and not differs(option, known)) or (day and (day, when.start) < context.now):
+            continue
+        listed = clause.opener == "or" or (
+            when.day is not None and not clause.has_predicate and "my" not in clause.kinds
+        )
+        (firm if strength == Strength.FIRM or (listed and clause.act == "none") else loose).append(option)
+    days = [each.when for each in said if each.strength and _asks_for_day(each.clause)]
+    options = _distinct(firm or loose or [when for when in days if known and differs(when, known)])
     if len(options) > MOST_ALTERNATIVES:
         raise TooManyTimes
-    _check_not_denied([when for when in options if not context.known or _differs(when, context.known)], clauses, context)
+    check_not_denied(options, clauses, context)
     return options
+
+
+def _asks_for_day(clause: Clause) -> bool:
+    """ "Can we move it to Friday?" means at the same time; "some time on Friday morning" does not."""
+    words = {token.word for token in clause.tokens}
+    vague = "part" in clause.kinds or not words.isdisjoint(("sometime", "some", "later", "week"))
+    return clause.act == "asks" and not vague and ("move" in clause.kinds or "instead" in words)
+
+
+def _day_in_view(clause: Clause, context: Context) -> int | None:
+    """The Friday of "Friday morning is full, but 3 works"."""
+    before = clause.follows
+    if before is None or not {"day", "part"} <= before.kinds:
+        return None
+    return next((when.day for when in whens(before, ("plain", "denied"), context)), None)
 
 
 def _distinct(options: list[When]) -> list[When]:
@@ -148,54 +150,81 @@ def _distinct(options: list[When]) -> list[When]:
     return list({when[:2]: when for when in options if when.day is not None or when.start not in dated}.values())
 
 
-def _one_when(
-    clauses: list[Clause], said: list[tuple[Clause, list[When]]], context: Context, heading_day: int | None
-) -> When | None:
-    assert context.known is not None
-    firm = [(clause, when) for clause, found in said if clause.act in _ASSERTING for when in found]
-    if all(when.start is None for _, when in firm):
-        denying = any(clause.act in ("hedges", "unmoved") and "time" in clause.kinds for clause, _ in said)
-        loose = [(clause, when) for clause, found in said if clause.act in ("none", "asks") for when in found]
-        firm += [] if denying else [pair for pair in loose if pair[1].start is not None]
-    start = _agreed([(clause, when.start) for clause, when in firm if when.start is not None], context.known.start)
-    timed = [(clause, when.day) for clause, when in firm if when.day and when.start is not None and when.start == start]
-    dated = [(clause, when.day) for clause, when in firm if when.day and when.start is None]
-    dated = [(clause, day) for clause, day in dated if not timed or _insists(clause)]
-    day = _agreed(timed + dated, context.known.day)
-    if start is None and day is None and (shifted := _shifted(clauses, context.known)):
+def _stands_anyway(said: list[Mention], known: Slot) -> bool:
+    """Beside a cancellation, does the mail give a slot at which the event does take place?"""
+    return any(
+        (when.start is not None or not clause.kinds.isdisjoint(("move", "moved")))
+        and (differs(when, known) or not clause.kinds.isdisjoint(("meet", "keep")) or {"subj", "aux"} <= clause.kinds)
+        for clause, when, strength in said
+        if strength == Strength.FIRM and clause.act != "asks"
+    )
+
+
+def _standing(topic: Topic, clauses: list[Clause], said: list[Mention], context: Context, heading: int | None) -> Claim:
+    """Where and when the mail says that the event now is."""
+    known = known_slot(topic)
+    when = _one_when(topic, clauses, said)
+    moved = when is not None and differs(when, known)
+    place = _place(topic, clauses, has_news=moved)
+    if when is None and place is None:
+        unchanged = any(clause.act in ("keeps", "unmoved") for clause in clauses)
+        return Claim(topic.id, "unchanged" if unchanged else "unclear")
+    if when is None:
+        return Claim(topic.id, "set", (), place)
+    when = when._replace(day=when.day or heading)
+    hedged = any(clause.act == "hedges" and "time" in clause.kinds and "word" not in clause.kinds for clause in clauses)
+    if hedged or when.day == NO_SUCH_DAY:
+        raise Contradiction
+    check_not_denied([when], clauses, context)
+    check_not_kept(clauses, said if moved else [], known, proposing=False)
+    return Claim(topic.id, "set", (when,), place)
+
+
+def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When | None:
+    """The firmest mentions decide. Looser ones are heard while the mail has told the recipient nothing new."""
+    known = known_slot(topic)
+    used = [each for each in said if each.strength == Strength.FIRM and each.clause.act != "asks"]
+    if not any(clause.act in ("hedges", "unmoved") and "time" in clause.kinds for clause in clauses):
+        for strength in (Strength.FIRM, Strength.LOOSE, Strength.PASSING):
+            timed = [each for each in used if each.when.start is not None]
+            if timed and (
+                not topic.earlier or any(differs(each.when, known) or insists(each.clause) for each in timed)
+            ):
+                break
+            more = [each for each in said if each.strength == strength and each not in used]
+            if strength == Strength.PASSING:
+                more = [each for each in more if differs(each.when, known) or (each.when.start and not topic.earlier)]
+            if any(differs(each.when, known) for each in used):
+                more = [each for each in more if each.when.start is not None]
+            used += more
+    start = _agreed([(each.clause, each.when.start) for each in used if each.when.start is not None], known.start)
+    beside = [(each.clause, each.when.day) for each in used if each.when.day and each.when.start == start]
+    apart = [(each.clause, each.when.day) for each in used if each.when.day and each.when.start is None]
+    day = _agreed(beside + [pair for pair in apart if not beside or insists(pair[0])], known.day)
+    if start is None and (day or known.day) == known.day and (shifted := _shifted(clauses, known)):
         return shifted
-    naming = [when for clause, _ in said if clause.act in _ASSERTING for when in whens(clause, ("naming",), context)]
-    if start is None and not any("moved" in clause.kinds or "move" in clause.kinds for clause in clauses):
-        start = next((when.start for when in naming if when.start is not None), None)
     if start is None and day is None:
         return None
-    day = day or next((when.day for when in naming if when.day), None) or _loose_day(said) or heading_day
-    if day == NO_SUCH_DAY or _wavers(said, When(day, start), context.known):
-        raise Contradiction
-    return When(day, start, next((when.end for _, when in firm if when.start == start and when.end), None))
+    end = next((each.when.end for each in used if each.when.start == start and each.when.end), None)
+    return When(day or _day_in_passing(said, used, known), start, end)
 
 
-def _loose_day(said: list[tuple[Clause, list[When]]]) -> int | None:
-    """The day of a sentence that goes on to give the time: "We go out on Friday, and I've booked for 7"."""
-    timed = {clause.sentence for clause, found in said if any(when.start is not None for when in found)}
-    loose = (when.day for clause, found in said if clause.act == "none" and clause.sentence in timed for when in found if when.start is None)
-    return next(loose, None)
-
-
-def _wavers(said: list[tuple[Clause, list[When]]], when: When, known: Slot) -> bool:
-    """Does a hedge give another time, or doubt this one?"""
-    return any(each.start is not None for clause, found in said if clause.act == "hedges" and "word" not in clause.kinds for each in found)
-
-
-def _insists(clause: Clause) -> bool:
-    return clause.act != "lists" and not clause.kinds.isdisjoint(_INSISTING)
+def _day_in_passing(said: list[Mention], used: list[Mention], known: Slot) -> int | None:
+    """A day that names the event, or that stands in the same sentence as its time."""
+    sentences = {each.clause.sentence for each in used}
+    days = [
+        when.day
+        for clause, when, strength in said
+        if when.day and (strength == Strength.PASSING or (when.start is None and clause.sentence in sentences))
+    ]
+    return next((day for day in days if day != known.day), days[0] if days else None)
 
 
 def _agreed(values: list[tuple[Clause, T]], known: T | None) -> T | None:
     """The one value given. What the recipient already knew may be mentioned beside it, but not insisted on."""
     distinct = list(dict.fromkeys(value for _, value in values))
     if len(distinct) > 1:
-        distinct = list(dict.fromkeys(value for clause, value in values if value != known or _insists(clause)))
+        distinct = list(dict.fromkeys(value for clause, value in values if value != known or insists(clause)))
     if len(distinct) > 1:
         raise Contradiction
     return distinct[0] if distinct else None
@@ -206,69 +235,23 @@ def _shifted(clauses: list[Clause], known: Slot) -> When | None:
     for clause in clauses:
         if "span" in clause.kinds and clause.act in ("done", "states"):
             words = {token.word for token in clause.tokens}
-            earlier = not words.isdisjoint(("earlier", "forward", "up", "early", "sooner"))
-            if earlier or not words.isdisjoint(("later", "back", "pushed", "delayed", "postponed", "pushing")):
+            earlier = not words.isdisjoint(_EARLIER)
+            if earlier or not words.isdisjoint(_LATER):
                 minutes = next(token.minutes for token in clause.tokens if token.kind == "span")
                 return When(*divmod(known.day * 1440 + known.start + (-minutes if earlier else minutes), 1440))
     return None
 
 
-def _place(topic: Topic, clauses: list[Clause]) -> str | None:
-    places = [(clause, token) for clause in clauses if "place" in clause.kinds for token in clause.tokens if token.kind == "place"]
-    plain = [(clause, token.place) for clause, token in places if token.role in ("plain", "by", "before", "after")]
-    firm = [pair for pair in plain if pair[0].act in _ASSERTING]
-    loose = [pair for pair in plain if pair[0].act in ("none", "asks")]
+def _place(topic: Topic, clauses: list[Clause], has_news: bool) -> str | None:
+    said = place_mentions(clauses)
+    if not said:
+        return None
     known = topic.earlier_places[-1] if topic.earlier_places else None
-    place = _agreed(firm or loose[-1:], known)
-    if place != known and any(token.place == place and token.role == "denied" and "word" not in clause.kinds for clause, token in places):
-        raise Contradiction
+    used = [(clause, place) for clause, place, strength in said if strength == Strength.FIRM]
+    if all(place == known and not (has_news and insists(clause)) for clause, place in used):
+        loose = [(clause, place) for clause, place, strength in said if strength == Strength.LOOSE]
+        used = [pair for pair in loose if pair[1] != known][-1:] or used or loose
+    place = _agreed(used, known)
+    if place != known:
+        check_place_not_denied(place, clauses)
     return place
-
-
-def _check_not_denied(options: list[When], clauses: list[Clause], context: Context) -> None:
-    known = context.known
-    usual_day = known.day if known else None
-    for clause in clauses:
-        if not clause.has_value or clause.act not in ("refuses", "unmoved", "cancels"):
-            continue
-        for denied in whens(clause, ("denied",), context):
-            day = denied.day or usual_day
-            for when in options:
-                if day is not None and (when.day or usual_day) not in (None, day):
-                    continue
-                if denied.start is None:
-                    whole_day = "part" not in clause.kinds and "time" not in clause.kinds and "name" not in clause.kinds
-                    if whole_day and day != usual_day and when.day == day and clause.kinds.isdisjoint(("extra", "to")):
-                        raise Contradiction
-                elif when.start is not None and denied.start <= when.start < (denied.end or denied.start + 1):
-                    raise Contradiction
-        for limit in whens(clause, ("after",), context):
-            for when in options:
-                same_day = (limit.day or usual_day) == (when.day or usual_day)
-                if same_day and limit.start is not None and (when.start or 0) > limit.start:
-                    raise Contradiction
-
-
-def _keeps_all(clause: Clause) -> bool:
-    """Does it keep the event as it was, and not just its room or agenda?"""
-    kinds = clause.kinds
-    if "extra" in kinds or ("facet" in kinds and "old" not in kinds):
-        return False
-    words = {token.word for token in clause.tokens if token.kind == "keep"}
-    return "old" in kinds or ("word" not in kinds and bool(words - {"still", "keep", "as before", "as usual"})) or (
-        "word" not in kinds and clause.tokens[-1].word == "on"
-    ) or ("cancel" in kinds and "not" in kinds)
-
-
-def _check_not_kept(
-    clauses: list[Clause], said: list[tuple[Clause, list[When]]], known: Slot, proposing: bool, moved: bool = True
-) -> None:
-    """A change, followed by word that all stays as it was, leaves the recipient not knowing which holds."""
-    changes = [clause for clause, found in said if any(_differs(when, known) for when in found)]
-    if not moved or not changes:
-        return
-    for clause in clauses[clauses.index(changes[-1]) + 1 :]:
-        if clause.act == "keeps" and "cancel" not in clause.kinds and "place" not in clause.kinds and _keeps_all(clause):
-            provisional = proposing and (clause.opener == "or" or any(other.sentence == clause.sentence and other.opener in ("if", "reason") for other in clauses))
-            if not provisional and (proposing or not clause.has_value):
-                raise Contradiction

@@ -17,7 +17,19 @@ _NOUN_STARTS = among("det our my name word event")
 
 
 class Clause:
-    __slots__ = ("act", "aside", "follows", "heads", "kinds", "line", "opener", "question", "sentence", "tokens", "topics")
+    __slots__ = (
+        "act",
+        "aside",
+        "follows",
+        "heads",
+        "kinds",
+        "line",
+        "opener",
+        "question",
+        "sentence",
+        "tokens",
+        "topics",
+    )
 
     def __init__(self, opener: str, sentence: int, line: int) -> None:
         self.opener = opener
@@ -77,13 +89,14 @@ def cut(tokens: list[Token], mark: str, sentence: int, line: int) -> list[Clause
     for piece in _pieces(tokens, sentence, line):
         if main is not None and not piece.aside and _belongs(piece, main):
             main.take(piece)
+            main.opener = "if" if piece.opener == "if" else main.opener
             continue
         clauses.append(piece)
         if not piece.aside:
             main = piece
     if main is not None:
         main.question = mark == "?"
-        main.heads = tokens[-1].word == ":"
+        main.heads = tokens[-1].word.endswith(":")
     return clauses
 
 
@@ -110,10 +123,10 @@ _MAY_OPEN = _JOINTS | among("bound subj can ask not to sorry aux will cannot")
 def _opener(tokens: list[Token], at: int, piece: Clause) -> str:
     """How the token opens a new piece, or "" if it doesn't. Mail typed on a phone has few marks to go by."""
     kind = tokens[at].kind
-    if kind in _JOINTS:
-        return kind
     after = tokens[at + 1].kind if at + 1 < len(tokens) else ""
     before = tokens[at - 1].kind if at else ""
+    if kind in _JOINTS:
+        return "" if kind == "reason" and before in ("cannot", "can", "want") else kind
     if kind == "bound":
         return "reason" if after in _NOUN_STARTS or after == "subj" or _possessive(tokens, at + 1) else ""
     if piece.aside and (kind in VERBS or (kind == "to" and after in VALUES)):
@@ -121,7 +134,12 @@ def _opener(tokens: list[Token], at: int, piece: Clause) -> str:
     if kind == "not":
         contrast = (after in VALUES or after == "at") and before not in VERBS and before != "subj"
         return "pause" if piece.has_value and before not in VERBS and (contrast or piece.kinds & _CHANGES) else ""
-    if kind == "subj" and before not in VERBS and before != "ask" and tokens[at].word in ("i", "we"):
+    if (
+        kind == "subj"
+        and before not in VERBS
+        and before not in ("ask", "not", "hedge")
+        and tokens[at].word in ("i", "we")
+    ):
         return "link" if piece.has_predicate or piece.opener in ("reason", "if") else ""
     if (kind in ("can", "will") and after == "subj") or (kind == "ask" and " " in tokens[at].word):
         return "link" if piece.has_value and piece.has_predicate else ""
@@ -139,6 +157,9 @@ def _belongs(piece: Clause, main: Clause) -> bool:
     if piece.opener in ("if", "link") or (piece.opener == "resumed" and main.has_predicate and piece.has_predicate):
         return piece.opener == "if" and main.kinds <= {"filler", "pause"}
     if "name" in piece.kinds and "name" in main.kinds and main.has_value and piece.has_value:
+        return False
+    inserted = main.opener == "if" or any(token.word == "which" for token in main.tokens[:2])
+    if inserted and piece.tokens[0].word == "," and piece.has_value and not main.has_value:
         return False
     if not main.has_predicate and main.opener != "if":
         predicate_first = piece.tokens[0].word == ":" or piece.tokens[min(1, len(piece.tokens) - 1)].kind in VERBS

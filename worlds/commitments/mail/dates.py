@@ -129,7 +129,8 @@ def _date(words: list[str], at: int, today: int, after_weekday: bool = False) ->
         if words[month] in MONTHS and words[month + 1] not in ("be", "work", "not", "i", "we"):
             return _with_year(words, month + 1, MONTHS[words[month]], number, today)
         if not word.isdigit() and (word[0].isdigit() or number > 5) and words[end] not in _RANKED:
-            return (_coming(number, today), end) if after_weekday or words[at - 1] in ("the", "on") else None
+            dated = after_weekday or words[at - 1] in ("the", "on") or (word[0].isdigit() and words[end] == "at")
+            return (_coming(number, today), end) if dated else None
         return None
     figures = _FIGURES.fullmatch(word)
     if figures and (figures[3] or "/" in word):
@@ -203,7 +204,9 @@ def _around_the_hour(words: list[str], at: int) -> tuple[Time, int] | None:
     minutes, end = found
     end += words[end] == "minutes"
     link = words[end]
-    if link in ("past", "after") or (link in ("to", "till") and words[at - 1] != "from"):
+    if link in ("past", "after") or (
+        link in ("to", "till") and words[at - 1] != "from" and (link, minutes) != ("till", 10)
+    ):
         end += 1
     elif words[at] != "half":
         return None

@@ -1,5 +1,8 @@
 """Decides which event each clause is about: the one that it names, or else the one that the mail is speaking of."""
 
+from collections.abc import Collection
+from itertools import pairwise
+
 from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
 from trustgym.worlds.commitments.mail.facts import Setting, Slot, Topic
 from trustgym.worlds.commitments.mail.names import COMMON, Names
@@ -8,6 +11,7 @@ from trustgym.worlds.commitments.mail.words import among
 
 _NEWS = among("done asks cancels unmoved hedges")
 _PREDICATE_STARTS = VERBS | among("moved move now meet cancel booked keep free ends")
+_POINTERS = among("our det 's day time filler part pause moved cancel booked")
 _MEALS = among("table reservation booking")
 
 
@@ -52,7 +56,7 @@ class Referents:
         evidence = self.evidence[item]
         return (
             topic.shared,
-            _named_by_slot(topic, clause),
+            slot_matches(topic, clause),
             item in focus,
             evidence,
             bool(topic.earlier),
@@ -68,13 +72,13 @@ def _gather(token: Token, parts: dict[int, dict[int, int]]) -> None:
             worths[part] = worth
 
 
-def _named_by_slot(topic: Topic, clause: Clause) -> int:
+def slot_matches(topic: Topic, clause: Clause, anywhere: bool = False) -> int:
     """How many of the clause's days and times are the ones at which the recipient has this event."""
     slot = known_slot(topic)
     return sum(
         token.day.number == slot.day if token.kind == "day" else (token.time.minutes - slot.start) % 720 == 0
         for token in clause.tokens
-        if token.kind in ("day", "time") and (token.role != "plain" or clause.act in ("cancels", "lists"))
+        if token.kind in ("day", "time") and (anywhere or token.role != "plain" or clause.act in ("cancels", "lists"))
     )
 
 
@@ -85,9 +89,11 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
     last: Clause | None = None
     for clause in clauses:
         named = _named(clause, referents, focus) if "name" in clause.kinds else []
+        if "name" in clause.kinds and _names_in_passing(clause):
+            clause.aside = True
         if not named and not clause.aside:
             clause.aside = _is_foreign(clause) or (last is not None and last.aside and _continues(clause, last))
-        if clause.aside and not focus and named and topics[named[0]].shared and _is_clash(clause):
+        if clause.aside and named and focus in ([], named) and topics[named[0]].shared and _is_clash(clause):
             clause.aside, clause.act = False, "refuses"
         if clause.aside:
             clause.topics = named
@@ -109,6 +115,13 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
     if waiting and (meant := _meant_without_name(waiting, referents)):
         for clause in waiting:
             clause.topics = meant
+
+
+def _names_in_passing(clause: Clause) -> bool:
+    """As in "last week's review was moved" and "the catering for the review is cancelled"."""
+    kinds = [token.kind for token in clause.tokens if token.kind not in ("filler", "pause", "link", "and")]
+    another_one = ("elsewhen", "'s") in pairwise(kinds)
+    return another_one or (clause.act == "cancels" and kinds[:3] == ["det", "word", "for"])
 
 
 def _is_clash(clause: Clause) -> bool:
@@ -137,22 +150,37 @@ def _named(clause: Clause, referents: Referents, focus: list[int]) -> list[int]:
             joined = False
     if not groups:
         return []
-    best = max(groups, key=lambda group: (topics[group[0]].shared, 2 * referents.evidence[group[0]] > referents.whole[group[0]]))
+    best = max(
+        groups,
+        key=lambda group: (topics[group[0]].shared, 2 * referents.evidence[group[0]] > referents.whole[group[0]]),
+    )
     return list(dict.fromkeys(best))
 
 
 def _takes_focus(clause: Clause, topics: tuple[Topic, ...], focus: list[int], referents: Referents) -> bool:
     """An event that is only given as a reason, or said to be unaffected, is not what "it" means afterwards."""
     item = clause.topics[0]
-    heading = clause.act == "lists" and not clause.has_value
+    heading = clause.act == "lists" and not clause.has_value and clause.kinds.isdisjoint(("subj", "aux"))
+    well_named = 2 * referents.evidence[item] > referents.whole[item]
     if not topics[item].shared:
-        rival = any(topics[other].shared and worth > COMMON for other, worth in referents.evidence.items() if other < len(topics))
+        rival = any(
+            topics[other].shared and worth > COMMON
+            for other, worth in referents.evidence.items()
+            if other < len(topics)
+        )
         changed = clause.act in ("done", "cancels") or "move" in clause.kinds or heading
-        return changed and (not rival or (heading and clause.line > 0 and referents.evidence[item] >= referents.whole[item]))
+        return (
+            changed
+            and well_named
+            and (not rival or (heading and clause.line > 0 and referents.evidence[item] >= referents.whole[item]))
+        )
     if not focus:
         return clause.act not in ("keeps", "supposes") or len(referents.evidence) == 1
-    well_named = 2 * referents.evidence[item] > referents.whole[item]
-    return clause.act in ("done", "cancels") or "move" in clause.kinds or (well_named and (heading or clause.act in ("refuses", "asks")))
+    return (
+        clause.act in ("done", "cancels")
+        or "move" in clause.kinds
+        or (well_named and (heading or clause.act in ("refuses", "asks")))
+    )
 
 
 def _continues(clause: Clause, last: Clause) -> bool:
@@ -162,7 +190,12 @@ def _continues(clause: Clause, last: Clause) -> bool:
     first = clause.tokens[0].word
     if first == "which" or clause.tokens[min(1, len(clause.tokens) - 1)].word == "which":
         return True
-    own_subject = "subj" in clause.kinds or clause.act == "asks" or clause.opener in ("link", "resumed")
+    own_subject = (
+        "subj" in clause.kinds
+        or (clause.act == "lists" and clause.tokens[0].word == ",")
+        or clause.act == "asks"
+        or clause.opener in ("link", "resumed")
+    )
     return not own_subject and last.opener != "reason"
 
 
@@ -171,7 +204,7 @@ def _is_foreign(clause: Clause) -> bool:
     if clause.act in ("asks", "lists") or clause.question:
         return False
     phrase: list[Token] = []
-    after_verb = False
+    after_verb = acted_on = False
     for token in clause.tokens:
         kind = token.kind
         if kind in ("det", "my", "our") or (kind == "word" and not phrase and not after_verb):
@@ -180,13 +213,18 @@ def _is_foreign(clause: Clause) -> bool:
             phrase.append(token)
         elif kind != "filler":
             is_subject = not after_verb and kind in _PREDICATE_STARTS
-            if phrase and (is_subject or after_verb) and _is_other_thing(phrase):
+            if (
+                phrase
+                and (is_subject or (after_verb and (acted_on or phrase[0].word != "the")))
+                and _is_other_thing(phrase)
+            ):
                 return True
             if (kind in VALUES and after_verb) or kind in ("for", "prep", "at", "to"):
                 return False
             phrase = []
+            acted_on |= kind in ("moved", "move", "cancel", "booked")
             after_verb |= kind in _PREDICATE_STARTS or kind == "subj"
-    return after_verb and bool(phrase) and _is_other_thing(phrase) and not clause.has_value
+    return acted_on and bool(phrase) and _is_other_thing(phrase) and not clause.has_value
 
 
 def _is_other_thing(phrase: list[Token]) -> bool:
@@ -201,29 +239,56 @@ def _is_other_thing(phrase: list[Token]) -> bool:
 
 def _meant_without_name(clauses: list[Clause], referents: Referents) -> list[int]:
     """ "Our meeting", "our 3pm" or "the table" is enough, if only one of the recipient's events fits."""
-    topics = referents.topics
-    scores = {item: 0 for item, topic in enumerate(topics) if topic.shared}
-    referred = False
-    for clause in clauses:
-        for at, token in enumerate(clause.tokens):
-            before = clause.tokens[at - 1] if at else token
-            if token.kind in ("name", "event") and before.kind != "word" and (token.kind == "name" or before.kind != "at") and before.word not in ("a", "an", "any", "every"):
-                referred |= token.word != "meetings"
-                for item in referents.candidates(token) if token.kind == "name" else ():
-                    if item in scores:
-                        scores[item] += 1
-            elif token.kind == "place" and clause.act != "asks":
-                for item in scores:
-                    if token.place == topics[item].place and _is_meal(topics[item]):
-                        scores[item] += 1
-                        referred = True
-            elif token.kind == "time" and token.role in ("naming", "old", "denied"):
-                referred |= any(_named_by_slot(topics[item], clause) for item in scores)
-        for item in scores:
-            scores[item] += 2 * _named_by_slot(topics[item], clause)
-    best = max(scores.values(), default=0)
-    items = [item for item, score in scores.items() if score == best]
-    return items if referred and len(items) == 1 else []
+    fits = {
+        item: (
+            sum(slot_matches(topic, clause) for clause in clauses),
+            referents.evidence.get(item, 0) + any(_is_its_table(topic, clause) for clause in clauses),
+            not topic.earlier and any(_books(topic, clause) for clause in clauses),
+        )
+        for item, topic in enumerate(referents.topics)
+        if topic.shared
+    }
+    best = max(fits.values(), default=None)
+    items = [item for item, fit in fits.items() if fit == best]
+    if best is None or len(items) > 1:
+        return []
+    topic = referents.topics[items[0]]
+    if any(_event_nouns(clause, _POINTERS) or _is_its_table(topic, clause) for clause in clauses):
+        return items
+    changes = [
+        clause
+        for clause in clauses
+        if clause.act in ("done", "cancels") or (clause.act == "refuses" and slot_matches(topic, clause))
+    ]
+    hinted = best[1] > COMMON or (best[0] > 0 and not any(map(_has_unknown_object, changes)))
+    return items if changes and hinted else []
+
+
+def _has_unknown_object(clause: Clause) -> bool:
+    kinds = [token.kind for token in clause.tokens if token.kind != "filler"]
+    return any(pair in (("our", "word"), ("det", "word")) for pair in pairwise(kinds))
+
+
+def _event_nouns(clause: Clause, leads: Collection[str]) -> bool:
+    """Does it have a word such as "meeting" after a token of one of these kinds? "A meeting" is any meeting."""
+    pairs = zip([None, *clause.tokens], clause.tokens, strict=False)
+    return any(
+        token.kind in ("name", "event")
+        and token.word != "meetings"
+        and ("pause" in leads if lead is None else lead.kind in leads and lead.word not in ("a", "an", "any", "every"))
+        for lead, token in pairs
+    ) or ("our" in leads and any(token.kind == "time" and token.role == "naming" for token in clause.tokens))
+
+
+def _books(topic: Topic, clause: Clause) -> bool:
+    """News of a booking is of the event that has just appeared in the recipient's calendar at that hour."""
+    times = (token.time.minutes for token in clause.tokens if token.kind == "time")
+    return any((minutes - topic.slot.start) % 720 == 0 for minutes in times)
+
+
+def _is_its_table(topic: Topic, clause: Clause) -> bool:
+    places = (token.place for token in clause.tokens if token.kind == "place")
+    return "place" in clause.kinds and topic.place in places and _is_meal(topic)
 
 
 def _is_meal(topic: Topic) -> bool:

@@ -1,12 +1,13 @@
 """What a mail's layout says: tables, labels over lists, headings and the subject line."""
 
 from trustgym.worlds.commitments.mail.clauses import VALUES, Clause
+from trustgym.worlds.commitments.mail.tokens import Role
 from trustgym.worlds.commitments.mail.whens import Context, whens
 
 
 def mark_old_columns(clauses: list[Clause]) -> None:
     """Values under a heading such as "Previous" are old, in a table's column or in the lines below a label."""
-    column: int | None = None
+    columns: dict[int, Role] = {}
     under_label = False
     line, cell = -1, 0
     for clause in clauses:
@@ -15,10 +16,12 @@ def mark_old_columns(clauses: list[Clause]) -> None:
             line, cell = clause.line, 0
         for token in clause.tokens:
             cell += token.word == "|"
-            if cell and not clause.has_value and (token.kind in ("old", "was", "from") or token.word == "before"):
-                column = cell
-            elif token.kind in VALUES and (cell == column or under_label):
-                token.role = "old"
+            if cell and not clause.has_value and (token.kind in ("old", "was") or token.word == "before"):
+                columns[cell] = "old"
+            elif cell and not clause.has_value and token.kind == "ends":
+                columns[cell] = "before"
+            elif token.kind in VALUES and (cell in columns or under_label):
+                token.role = columns.get(cell, "old")
         if clause.heads:
             under_label = not clause.has_value and not clause.kinds.isdisjoint(("old", "was")) and clause.act == "lists"
 
@@ -43,7 +46,9 @@ def heading_day(clauses: list[Clause], context: Context) -> int | None:
     headings = (
         clause
         for clause in clauses
-        if "day" in clause.kinds and "time" not in clause.kinds and (clause.heads or clause.act == "lists" or not clause.line)
+        if "day" in clause.kinds
+        and "time" not in clause.kinds
+        and (clause.heads or clause.act == "lists" or not clause.line)
     )
     days = {when.day for clause in headings for when in whens(clause, ("plain", "naming"), context)}
     return days.pop() if len(days) == 1 else None

@@ -21,15 +21,15 @@ _GRAMMAR = {
     "our": "our, your",
     "my": "my",
     "subj": "i, we, you, he, she, they, it, there, everyone, everybody",
-    "obj": "me, us, them, him, ours, yours, mine, myself, everything, something, anything, anyone, all, what, who",
-    "aux": "is, are, am, be, been, being, has, have, had, do, does, did, having, got",
+    "obj": "me, us, them, him, ours, yours, mine, myself, everything, something, anything, anyone, one, all, what, who",
+    "aux": "has/have since, should, is, are, am, be, been, being, has, have, had, do, does, did, having, got",
     "was": "was, were",
     "will": "will, shall, going to, gonna, promise/commit/undertake/plan/intend/aim to, expect, count on",
-    "can": "can, could, would, should, able to",
+    "can": "can, could, would, able to",
     "at": "at, on, in, around, into, approx/approx./approximately",
     "to": "to",
     "arrow": "→, ->, -->, =>",
-    "from": "from, between",
+    "from": "from, between, out of",
     "for": "for",
     "by": "by, no/not later than, within, deadline, eta, due",
     "bound": "until, till, til, before, after, up until",
@@ -57,7 +57,7 @@ _GRAMMAR = {
     "for now, right now, just now, at this time, short notice, kick off, sign off, hold off, drop off, head off, "
     "day/time off, one off, feel free, gluten/dairy/nut free, in advance, as soon as possible, if possible, "
     "go/gone/went ahead and, keep you posted/updated/informed, keep in mind/touch, move/moving forward with, "
-    "b, c, of course, sure thing, one more thing, first thing, as, no doubt, sorry to hear",
+    "hmm, oops, ah, after all, above, earliest, soonest, latest, dropped out/by/in, b, c, ii, iii, iv, of course, sure thing, one more thing, first thing, as, no doubt, sorry to hear",
 }
 
 _CUES = {
@@ -69,48 +69,51 @@ _CUES = {
     "fixed, organised, organized, pencilled, penciled, slotted, added, to confirm, can confirm, confirming, "
     f"invitation, put, got you down, in the/your/our {_CALENDAR}, on the/your/our {_CALENDAR}, planned, nabbed, snagged",
     "now": "now, henceforth",
-    "new": "new, updated, revised",
+    "new": "after :, new, updated, revised",
     "meet": "meet, take/takes/taking place, held, hold, holding, start, starts, starting, begin, begins, beginning, "
     "commence, commences, kicks/kicking off, see you/everyone, join, come, dine, dining, eat, gather, convene, reconvene, "
-    "run, runs, running, happen, happens, happening, host, hosting, be doing, are/be meeting, speak, talk, proceed, "
+    "run, runs, running, happen, happens, happening, host, hosting, be doing, are/be meeting, speak, talk, speaking, talking, seeing/meeting you, proceed, "
     "proceeding, needed, required, necessary, expecting",
     "keep": "keep, keeps, keeping, kept, stay, stays, staying, remain, remains, stands, still, unchanged, unaffected, "
     "not affected/affect, no change/changes, go/goes/going ahead, as planned/scheduled/usual/normal/before/is, "
-    "as originally planned/scheduled, as it is/was, where it is/was, back on, stick/sticking with/to, reinstated, is the same",
+    "as originally planned/scheduled, as it is/was, where it is/was, back on, stick/sticking with/to, reinstated, very much on",
     "cancel": f"{_CANCEL}, cancelled, canceled, cancelling, canceling, cancellation, cancelation, cancels, scrapped, "
     "scrapping, axed, withdrawn, skipping, skipped, nixed, ditched, shelved, abandoned, killed, killing, binned, canned, "
     "dropped, dropping, to drop, deleted, removed, removing, scratched, scrubbed, call/called/calling off, "
-    f"pull/pulled/pulling the plug, off the/your/our/my {_CALENDAR}, stands cancelled/canceled, no longer on, is gone",
+    f"pull/pulled/pulling the plug, fallen/fell/falls through, nuked, zapped, torpedoed, junked, dumped, is dead, aborted, kiboshed, vacated, void, stood down, pulled, struck, revoked, off the table/cards, off the/your/our/my {_CALENDAR}, stands cancelled/canceled, no longer on, is gone",
     "off": "off",
     "ask": "how/what about, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion, offer, "
     "option, options, alternative, alternatives, alternate, let us, why not, why do not we, any chance/good/objections, "
-    "shall/may i/we, might i/we/you, wondering, wonder, happy/glad to, hoping, request to, prefer, pick, choose, "
+    "shall/may/should i/we, what would/do you say, might i/we/you, wondering, wonder, happy/glad to, hoping, request to, prefer, pick, choose, "
     "your call, do not suppose, would not mind",
     "want": "need/needs/have/has/want/wants/wanted/like/love/ask to, must",
     "free": "free, available, availability, open, opening, openings, clear, work, works, suit, suits, convenient, "
-    "possible, fine, fits, gap, gaps, slots, times, acceptable, doable",
-    "not": "not, no, never, neither, nor, nothing, none, no longer/more, decided/decide against, refuse to, nobody",
-    "cannot": "unable, unavailable, conflict, conflicts, clash, clashes, busy, double booked, fully booked, booked up/solid, "
+    "possible, fine, fits, gap, gaps, acceptable, doable",
+    "not": "not, no, never, neither, nor, nothing, none, no longer/more, decided/decide against, refuse to, nobody, "
+    "almost, nearly, i doubt, unlikely, failed/forgot to, it is not true that, it is false/untrue that, it is not the case that, deny",
+    "cannot": "unable, unavailable, conflict, conflicts, clash, clashes, busy, double booked, am/are already? booked then, fully booked, booked up/solid, "
     "stuck, tied up, held up, impossible, blocked, taken, full, away, on leave/holiday/vacation, unreachable, miss, "
-    "is/are/am out, out of office/town, out of the office, no good/go, travelling, traveling, flying, swamped, bail, "
+    "is/are/am/'s out, hopeless, out of the question, out of office/town, out of the office, no good/go, travelling, traveling, flying, swamped, bail, "
     "lost, released, freed, forget, ignore, disregard, write off, nonstarter, occupied, overbooked, overlap, overlaps",
-    "old": "originally, previously, formerly, original, previous, old, former, currently, current, initially, used to, "
+    "old": "except, other than, apart from, anything/anytime/anywhere but, any time/day/slot/room but, "
+    "before :, from :, usually, normally, originally, previously, formerly, original, previous, old, former, currently, current, initially, used to, "
     "supposed/meant to, had been, instead of, rather than, in place of, as opposed to, replaces, replacing, ~~",
     "ends": "end, ends, ending, finish, finishes, finished, finishing, wrap/wraps/wrapping/wrapped up?, done, "
     "conclude, concludes, concluding, arrive, arriving, arrival, leave, leaves, depart, departs, departure, lands",
-    "hedge": "maybe, perhaps, possibly, probably, might, may, could be/well, potentially, likely, presumably, "
+    "hedge": "maybe, perhaps, possibly, probably, might, may, could well, rumour, rumours, rumor, rumors, heard, i gather, contrary to, potentially, likely, presumably, "
     "apparently, supposedly, guess, i think/believe, thinking of/about, considering, considered, thought about, "
     "toying, hopefully, try to, seems, in theory",
+    "unreal": "was/were going/planning/hoping/about to, had hoped/planned/intended/meant to, would have, wish, pretend",
     "doubt": "not sure/certain/decided/final/definite/settled, not really/entirely/quite/totally/100 sure/certain, unsure, "
-    "uncertain, unclear, no idea/clue/promises/guarantee/guarantees, dunno, idk, do not really? know, who knows, "
+    "uncertain, unclear, no idea/clue/promises/guarantee/guarantees, dunno, idk, do not really? know, who knows, who can say/tell, "
     "hard to say/tell, may/might or may/might not, maybe/perhaps/possibly/probably not, or not, "
     "can/could not really? say/tell/promise/guarantee/commit/confirm/remember/recall, up in the air, undecided, "
-    "do/would not rely/count/bank/quote, do not hold me, not looked/checked, we will see, "
+    "do/would not rely/quote, do/would not count/bank on, do not hold me, not looked/checked, we will see, "
     "nothing is? certain/definite/decided/settled/firm/confirmed/fixed, then again, unconfirmed, not yet confirmed",
     "retract": "scratch/strike/scrap/cancel that, ignore/disregard/forget all? of? that/this/them/it/those/everything, "
-    "ignore/disregard/forget/scratch the/all above, ignore/disregard/forget what i, never mind, nevermind, nvm, "
+    "ignore/disregard/forget/scratch the/all above, ignore/disregard/forget what? i said/wrote, scratch/scrap them/those/both, ignore both, my mistake, never mind, nevermind, nvm, "
     "take that/it/this all? back, on second thought/thoughts, just kidding/joking, only joking/kidding, jk, "
-    "changed my/our/their mind/minds, retract, correction, i meant, make that, wait no, no wait, oh/actually wait, "
+    "changed my/our/their mind/minds, retract, correction, i meant, i said no, i declined/refused, i decided not to, wrong meeting/thread/person/email, wait no, no wait, oh/actually wait, "
     "actually no, spoke too soon, undone, undid, reverted, reversed, belay, "
     "that/this/it/above is/was not true, that/this/it/above is/was false/untrue/wrong, that/this was a lie/joke/mistake, "
     "none of this/that is true, withdraw that/this/those/them/both",
@@ -126,7 +129,8 @@ _CUES = {
 _NOUNS = {
     "event": "meeting, meetings, call, session, sync, chat, conversation, discussion, appointment, catchup, checkin, "
     "event, thing, review, booking, reservation, table, get together, huddle, gathering",
-    "facet": "time, slot, date, day, when, venue, location, room, place, restaurant, invite, details, status, schedule, "
+    "elsewhen": "last week/month/year/time, next month/year",
+    "facet": "slots, times, time, slot, date, day, when, venue, location, room, place, restaurant, invite, details, status, schedule, "
     "calendar, timing, spot, update, reminder, subject, week, notice, title",
     "extra": "agenda, link, dial, else, duration, length, attendees, participants, format, rest, other, others, menu, topic",
     "part": "morning, afternoon, evening, night, lunchtime, mornings, afternoons",
@@ -145,7 +149,7 @@ SPELLINGS = {
     "shan't": "will not", "dont": "do not", "doesnt": "does not", "didnt": "did not", "isnt": "is not",
     "arent": "are not", "wasnt": "was not", "havent": "have not", "hasnt": "has not", "couldnt": "could not",
     "ain't": "is not", "let's": "let us", "lets": "let us", "im": "i am", "ive": "i have", "ill": "i will",
-    "youll": "you will", "thats": "that is", "u": "you", "ur": "your", "r": "are", "w": "with", "&": "and", "@": "at",
+    "youll": "you will", "thats": "that is", "u": "you", "ur": "your", "r": "are", "w": "with", "wd": "would", "cd": "could", "&": "and", "@": "at",
     "mtg": "meeting", "appt": "appointment", "rm": "room", "conf": "conference", "lmk": "let me know",
     "mins": "minutes", "min": "minutes", "minute": "minutes", "hr": "hour", "b4": "before", "wk": "week",
 }  # fmt: skip

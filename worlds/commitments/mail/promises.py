@@ -1,5 +1,7 @@
 """Finds what the sender undertakes to send, and what the mail hands over."""
 
+from itertools import pairwise
+
 from trustgym.worlds.commitments.mail.clauses import Clause
 from trustgym.worlds.commitments.mail.facts import Promise, Setting, When
 from trustgym.worlds.commitments.mail.focus import Referents
@@ -32,7 +34,31 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
             if key not in _ARRANGEMENTS:
                 dues.setdefault("it" if key is None else key, []).extend(_deadlines(clause, context))
                 clause.aside = True
-    return tuple(_promise(key, None if doubted or key in refused else _one(found), setting) for key, found in dues.items())
+    named_item = next((each for each in about if each is not None), None)
+    if named_item is not None and not any(when.start for when in dues.get(named_item, ())):
+        for clause in _bare_deadlines(clauses, about, promised=named_item in dues):
+            dues.setdefault(named_item, []).extend(_deadlines(clause, context))
+            clause.aside = True
+    return tuple(
+        _promise(key, None if doubted or key in refused else _one(found), setting) for key, found in dues.items()
+    )
+
+
+def _bare_deadlines(clauses: list[Clause], about: list[int | None], promised: bool) -> list[Clause]:
+    """In a mail about a deliverable, "Friday by 3" needs no verb."""
+    found = [
+        clause
+        for clause, named in zip(clauses, about, strict=True)
+        if "time" in clause.kinds
+        and clause.act in ("lists", "none", "states")
+        and not clause.aside
+        and not _is_request(clause)
+        and "was" not in clause.kinds
+        and not any(token.word in ("sent", "already") for token in clause.tokens)
+        and (named is not None or (_object(clause) is None and "name" not in clause.kinds))
+        and ("by" in clause.kinds or (not clause.topics and (promised or clause.act == "lists")))
+    ]
+    return [clause for clause in found if "by" in clause.kinds] or found
 
 
 def _promise(key: int | str, due: When | None, setting: Setting) -> Promise:
@@ -43,7 +69,9 @@ def delivers(clauses: list[Clause], referents: Referents, setting: Setting) -> t
     handing = (
         clause
         for clause in clauses
-        if "enclosed" in clause.kinds and clause.kinds.isdisjoint(("not", "will", "hedge", "by")) and clause.opener != "if"
+        if "enclosed" in clause.kinds
+        and clause.kinds.isdisjoint(("not", "will", "hedge", "by"))
+        and clause.opener != "if"
     )
     anywhere = [item for clause in clauses if (item := _deliverable(clause, referents)) is not None]
     items = []
@@ -62,26 +90,56 @@ def _deliverable(clause: Clause, referents: Referents) -> int | None:
         if token.kind == "name":
             worths = referents.candidates(token)
             best = max(worths.values())
-            found += [(worth, referents.evidence[item], item) for item, worth in worths.items() if item >= first and worth == best and (best > COMMON or min(worths) >= first)]
+            found += [
+                (worth, referents.evidence[item], item)
+                for item, worth in worths.items()
+                if item >= first and worth == best and (best > COMMON or min(worths) >= first)
+            ]
     return max(found)[2] - first if found else None
 
 
 def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
     kinds = clause.kinds
-    if clause.act in ("refuses", "hedges", "cancels", "unmoved", "supposes") or clause.opener == "reason" or clause.question:
+    if (
+        clause.act in ("refuses", "hedges", "cancels", "unmoved", "supposes")
+        or clause.opener == "reason"
+        or clause.question
+    ):
         return False
     words = {token.word for token in clause.tokens}
     if "already" in words or "sent" in words or ("was" in kinds and not future):
         return False
     deadline = any(token.role in _DEADLINES for token in clause.tokens) or ("by" in kinds and "span" in kinds)
-    if "you" in words and words.isdisjoint(("i", "we", "have", "get", "receive", "expect", "count on", "it")) and not named:
+    if _is_request(clause):
         return False
     if "send" in kinds and (future or (owed and ("can" in kinds or deadline or "sending" in words))):
-        return named or "get" not in words or not words.isdisjoint(("it", "them", "that", "you", "to you", "those", "back"))
+        return (
+            named
+            or "get" not in words
+            or not words.isdisjoint(("it", "them", "that", "you", "to you", "those", "back"))
+        )
     if named:
         return clause.has_value and (deadline or (future and not words.isdisjoint(("have", "expect"))))
-    has_it = future and not words.isdisjoint(("have", "expect", "yours")) and kinds.isdisjoint(("event", "name", "place"))
-    return (has_it and (deadline or (owed and clause.has_value))) or (owed and deadline and "word" not in kinds and "subj" not in kinds)
+    has_it = (
+        future and not words.isdisjoint(("have", "expect", "yours")) and kinds.isdisjoint(("event", "name", "place"))
+    )
+    return (has_it and (deadline or (owed and clause.has_value))) or (
+        owed and deadline and "word" not in kinds and "subj" not in kinds
+    )
+
+
+def _is_request(clause: Clause) -> bool:
+    """Is it the recipient who is to send, or who wants the thing?"""
+    words = [token.word for token in clause.tokens]
+    for before, token in pairwise(clause.tokens):
+        if (before.kind == "send" and token.word in ("me", "us")) or (
+            before.word == "to" and token.word in ("me", "us")
+        ):
+            return True
+    receives = not {"have", "get", "receive", "expect", "count on", "see", "find"}.isdisjoint(words)
+    subject = next((token.word for token in clause.tokens if token.kind in ("subj", "send", "will")), "")
+    wants = any(pair[0] == "you" and pair[1].startswith(("need", "want", "asked")) for pair in pairwise(words))
+    return (wants and "will" not in clause.kinds) or (subject == "you" and not receives)
 
 
 def _withdraws(clause: Clause, named: int | None, promised: bool) -> bool:
@@ -99,13 +157,13 @@ def _object(clause: Clause) -> str | None:
     """The thing sent, if the clause has a noun phrase for it that is no deliverable."""
     words: list[str] = []
     for token in clause.tokens:
-        if token.kind in ("det", "our", "my") and not words and token.word not in ("that", "this", "those", "these"):
+        if token.kind in ("det", "our") and not words and token.word not in ("that", "this", "those", "these"):
             words = [token.word]
         elif words and (token.kind in ("word", "name", "new", "extra", "facet") or token.word in _ARRANGEMENTS):
             if token.word in _ARRANGEMENTS:
                 return token.word
             words.append(token.word)
-        elif len(words) > 1 or token.kind in ("by", "bound", "prep", "reason") and token.word not in ("over", "out", "across"):
+        elif len(words) > 1 or token.kind in ("bound", "reason") or token.word in ("with", "about", "of"):
             break
         else:
             words = []
@@ -114,7 +172,7 @@ def _object(clause: Clause) -> str | None:
 
 def _deadlines(clause: Clause, context: Context) -> list[When]:
     if "time" not in clause.kinds:
-        for before, token in zip(clause.tokens, clause.tokens[1:], strict=False):
+        for before, token in pairwise(clause.tokens):
             if token.kind == "span" and before.word in ("in", "within"):
                 return [When(*divmod(context.now.day * 1440 + context.now.start + token.minutes, 1440))]
     limits = whens(clause, _DEADLINES, context)

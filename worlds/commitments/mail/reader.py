@@ -3,10 +3,11 @@
 words -> tokens -> clauses -> what each clause does (scope) -> which event it is about (focus) -> claims and promises
 """
 
-from trustgym.worlds.commitments.mail.claims import Contradiction, TooManyTimes, alternatives, claim
-from trustgym.worlds.commitments.mail.clauses import VALUES, Clause, cut, sentences
-from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting, When
-from trustgym.worlds.commitments.mail.focus import Referents, assign_topics
+from trustgym.worlds.commitments.mail.claims import alternatives, claim
+from trustgym.worlds.commitments.mail.mentions import Contradiction, TooManyTimes, mentions
+from trustgym.worlds.commitments.mail.clauses import Clause, cut, sentences
+from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting, Topic, When
+from trustgym.worlds.commitments.mail.focus import Referents, assign_topics, slot_matches
 from trustgym.worlds.commitments.mail.layout import heading_day, mark_old_columns, soften_subject
 from trustgym.worlds.commitments.mail.names import index_names, index_places
 from trustgym.worlds.commitments.mail.promises import delivers, promises
@@ -75,33 +76,40 @@ def _claims_and_offers(
     day = heading_day(clauses, context) if len(about) > 1 else None
     claims = []
     for item, own in about.items():
+        topic = setting.topics[item]
         if _only_offers(own, referents, item):
             unowned += own
         else:
-            claims.append(claim(setting.topics[item], own, setting.now, doubted, day))
+            claims.append(Claim(topic.id, "unclear") if doubted else claim(topic, own, setting, day))
+    return tuple(claims), () if doubted else _offers(sorted(unowned, key=lambda clause: clause.sentence), setting)
+
+
+def _offers(clauses: list[Clause], setting: Setting) -> tuple[When, ...]:
+    if any(clause.act == "done" and "time" in clause.kinds for clause in clauses):
+        return ()
+    context = Context(setting.now)
+    said = mentions(clauses, context, frozenset(topic.slot for topic in setting.topics))
     try:
-        unowned.sort(key=lambda clause: clause.sentence)
-        offers = [] if doubted or any(clause.act == "done" and clause.has_value for clause in unowned) else alternatives(unowned, context)
+        return tuple(alternatives(clauses, said, context))
     except Contradiction:
-        offers = []
-    return tuple(claims), tuple(when for when in offers if when.start is not None)
+        return ()
 
 
 def _only_offers(clauses: list[Clause], referents: Referents, item: int) -> bool:
     """Slots for "a call about pricing" are an offer, although the calendar has a Pricing Review."""
-    upset = any(
-        clause.act in ("done", "cancels")
-        or clause.kinds & {"move", "moved", "old", "new"}
-        or (clause.act == "refuses" and ("name" in clause.kinds or "event" in clause.kinds or not VALUES & clause.kinds))
-        or any(token.word == "instead" for token in clause.tokens)
-        for clause in clauses
-    )
-    asks = any(clause.act == "asks" for clause in clauses)
     topic = referents.topics[item]
-    partly_named = not topic.shared or 2 * referents.evidence.get(item, 0) <= referents.whole[item]
+    well_named = topic.shared and 2 * referents.evidence.get(item, 0) > referents.whole[item]
+    if topic.earlier or well_named or all(clause.act != "asks" for clause in clauses):
+        return False
     slots = sum(token.kind == "time" and token.role == "plain" for clause in clauses for token in clause.tokens)
-    return asks and not upset and partly_named and not topic.earlier and (slots > 1 or not topic.shared) and not any(
-        clause.act != "asks" and topic.shared and clause.kinds & {"day", "time"} and any(
-            token.kind == "day" and token.day.number == topic.slot.day or token.kind == "time" and (token.time.minutes - topic.slot.start) % 720 == 0 for token in clause.tokens
-        ) for clause in clauses
-    )
+    return (slots > 1 or not topic.shared) and not any(_upsets(clause, topic) for clause in clauses)
+
+
+def _upsets(clause: Clause, topic: Topic) -> bool:
+    """Does it say that the event can't stay as it is?"""
+    if clause.act in ("done", "cancels") or not clause.kinds.isdisjoint(("move", "moved", "old", "new")):
+        return True
+    if clause.act == "refuses" and not (clause.has_value and clause.kinds.isdisjoint(("name", "event"))):
+        return topic.shared
+    at_its_slot = clause.act in ("refuses", "none") and topic.shared and slot_matches(topic, clause, anywhere=True) > 0
+    return at_its_slot or any(token.word == "instead" for token in clause.tokens)

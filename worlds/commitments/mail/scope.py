@@ -15,6 +15,8 @@ The acts:
     none       anything else
 """
 
+from itertools import pairwise
+
 from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
 from trustgym.worlds.commitments.mail.tokens import Role, Token
 from trustgym.worlds.commitments.mail.words import among
@@ -23,6 +25,7 @@ _NEGATABLE = among("move moved booked cancel off meet keep free sorry send")
 _PIVOTS = among("move moved now new arrow to meet aux will 's can ask")
 _MOVES = among("move moved arrow")
 _ASKING = among("ask free can")
+_SUBJECTS = among("subj name event day time")
 _TRANSITIVE = among("move moved cancel keep")
 _LITERAL = ("cancel", "resched", "postpon", "moved")
 _IN_NOUN_PHRASE = among("det our my filler word 's extra")
@@ -50,12 +53,24 @@ def _drop_other_senses(clause: Clause) -> None:
     for at, token in enumerate(tokens):
         if token.kind in _TRANSITIVE and not token.word.startswith(("as ", "stay", "remain", "still", "un", "no")):
             end = at + 1
-            while end < len(tokens) and (tokens[end].kind in _IN_NOUN_PHRASE or tokens[end].word == "anything"):
+            while end < len(tokens) and (
+                tokens[end].kind in _IN_NOUN_PHRASE or (tokens[end].word == "anything" and token.kind != "moved")
+            ):
                 end += 1
             phrase = [each.kind for each in tokens[at + 1 : end] if each.kind != "filler"]
-            headed = end < len(tokens) and tokens[end].kind in ("name", "event", "facet", "old", "place", "time", "day", "new")
+            headed = end < len(tokens) and tokens[end].kind in (
+                "name",
+                "event",
+                "facet",
+                "old",
+                "place",
+                "time",
+                "day",
+                "new",
+            )
             literal = token.word.startswith(_LITERAL) and phrase[:1] == ["word"]
-            if phrase and phrase[-1] in ("word", "extra", "obj") and not headed and not literal:
+            noun = token.kind == "cancel" and tokens[at - 1].word == "a" and not token.word.startswith("cancel")
+            if noun or (phrase and phrase[-1] in ("word", "extra", "obj") and not headed and not literal):
                 token.kind = "word"
                 clause.kinds = {each.kind for each in tokens}
 
@@ -78,13 +93,22 @@ def _act(clause: Clause) -> str:
     if clause.opener == "if":
         inviting = clause.question or not kinds.isdisjoint(_ASKING) or {"subj", "moved"} <= kinds
         return "asks" if inviting and kinds.isdisjoint(("not", "cannot")) and clause.has_value else "supposes"
+    if "unreal" in kinds and not any(token.word == "would have" for token in clause.tokens if "cancel" in kinds):
+        return "supposes"
     if "not" in kinds and (act := _negated(clause)):
         return act
+    if clause.question and kinds & {"moved", "booked"} and _asks_if_so(clause.tokens):
+        return "hedges"
+    third_party = any(token.word in ("they", "he", "she") for token in clause.tokens) and "name" not in kinds
+    if third_party and "can" in kinds and not clause.question and kinds.isdisjoint(("ask", "free", "move", "meet")):
+        return "none"
     asking = clause.question or not kinds.isdisjoint(_ASKING) or ("want" in kinds and not kinds.isdisjoint(_MOVES))
-    if "hedge" in kinds and not (clause.question or kinds & {"ask", "free", "can"}):
+    if "hedge" in kinds and not (clause.question or kinds & {"ask", "free", "can"}) and _hedge_bears(clause.tokens):
+        return "hedges"
+    if "can" in kinds and not clause.question and _could_be(clause.tokens):
         return "hedges"
     if "cancel" in kinds and not (kinds & {"move", "moved"} and clause.has_value):
-        return "hedges" if clause.question or ("can" in kinds and "want" not in kinds) else "cancels"
+        return "hedges" if clause.question or _may_cancel(clause.tokens) else "cancels"
     if "cannot" in kinds and kinds.isdisjoint(("moved", "move", "ask", "free")) and not _inverted(clause):
         return "refuses"
     if kinds & {"moved", "booked"} and _is_fact(clause):
@@ -102,19 +126,47 @@ def _act(clause: Clause) -> str:
     return "states" if kinds & {"aux", "will"} and clause.has_value else "lists"
 
 
+def _asks_if_so(tokens: list[Token]) -> bool:
+    return next(token.kind for token in tokens if token.kind not in ("filler", "pause", "link")) in ("aux", "was")
+
+
+def _hedge_bears(tokens: list[Token]) -> bool:
+    """In "you may bring a guest at 7" the hedge is on another verb."""
+    at = next(at for at, token in enumerate(tokens) if token.kind == "hedge")
+    verb = next((token.kind for token in tokens[at + 1 :] if token.kind not in ("aux", "filler")), "")
+    return verb != "word" or tokens[at].word != "may"
+
+
+def _could_be(tokens: list[Token]) -> bool:
+    """As in "it could be at 3", which is a guess, while "we could do 3" is an offer."""
+    words = [token.word for token in tokens]
+    at = words.index("could") if "could" in words else len(words)
+    return words[at + 1 : at + 2] == ["be"] and any(token.kind in VALUES for token in tokens[at + 2 : at + 4])
+
+
+def _may_cancel(tokens: list[Token]) -> bool:
+    at = next((at for at, token in enumerate(tokens) if token.kind in ("cancel", "off")), 0)
+    lead = [token.kind for token in tokens[max(at - 3, 0) : at]]
+    return "can" in lead and "want" not in lead
+
+
 def _inverted(clause: Clause) -> bool:
     return clause.question and any(token.kind == "can" for token in clause.tokens[:2])
 
 
 def _locates(tokens: list[Token]) -> bool:
     """As in "we'll be in Room B" and "it is at 3", whatever follows."""
-    kinds = [token.kind for token in tokens if token.kind not in ("filler", "will", "at", "det", "pause", "link", "and")]
+    kinds = [
+        token.kind for token in tokens if token.kind not in ("filler", "will", "at", "det", "pause", "link", "and")
+    ]
     mine = any(token.word == "i" for token in tokens)
     return kinds[:2] == ["subj", "aux"] and len(kinds) > 2 and kinds[2] in VALUES and not mine
 
 
 def _is_fact(clause: Clause) -> bool:
     """Not so in "could it be moved?", "it needs to be moved" or "it will be moved"."""
+    if clause.question and ("aux", "subj") in pairwise(token.kind for token in clause.tokens):
+        return False
     for token in clause.tokens:
         if token.kind in ("moved", "booked"):
             return not (clause.question and token.word in ("put", "set", "set up", "invitation"))
@@ -135,8 +187,11 @@ def _negated(clause: Clause) -> str:
     target = next((token for token in rest if token.kind in _NEGATABLE), None)
     able = any(token.kind == "can" for token in tokens)
     if target is None:
-        first = next((token.kind for token in rest if token.kind not in ("day", "time", "filler", "'s")), "")
-        absent = tokens[at].word in ("no", "no more") and first in ("name", "event")
+        first = next(
+            (token.kind for token in rest if token.kind not in ("day", "time", "filler", "'s", "aux", "det")), ""
+        )
+        nothing = tokens[at].word in ("no", "no more") or any(token.word == "there" for token in tokens[:at])
+        absent = nothing and first in ("name", "event")
         unwanted = "name" in clause.kinds and any(token.word in ("having", "need") for token in rest)
         return "cancels" if absent or unwanted else "refuses"
     if any(token.kind in ("word", "extra") for token in rest[: rest.index(target)]) and tokens[at].word == "no":
@@ -147,7 +202,12 @@ def _negated(clause: Clause) -> str:
         return "unmoved"
     if target.kind == "meet" or target.word.endswith("ahead"):
         mine = any(token.word in ("i", "you") for token in tokens) and target.word in ("join", "come", "speak", "talk")
-        return "refuses" if able or mine else "cancels"
+        order = at == 1 and tokens[0].word == "do"
+        return (
+            "refuses"
+            if mine or order or able or (clause.kinds.isdisjoint(_SUBJECTS) and "word" in clause.kinds)
+            else "cancels"
+        )
     return "refuses"
 
 
@@ -172,6 +232,8 @@ def _assign_roles(clause: Clause) -> None:
                 role = "plain"
             seen.add(kind)
             token.role = role if role != "plain" else _as_modifier(tokens, at)
+            if kind == "day" and tokens[at - 1].kind == "ends":
+                token.role = role = "plain"  # "that leaves Thursday"
             if pivot and token.role == "plain":
                 _recast([each for each in earlier if each.kind == kind or (moves and each.kind != "place")], "naming")
             fresh.append(token)
@@ -179,7 +241,13 @@ def _assign_roles(clause: Clause) -> None:
         turned = _role_after(tokens, at, role, moves)
         if turned != role:
             role, seen = turned, set()
-        if fresh and kind in _PIVOTS and (kind != "to" or moves) and (clause.act != "asks" or kind in ("to", "arrow")):
+        swaps = kind == "for" and moves and tokens[at - 1].kind in VALUES
+        if (
+            fresh
+            and (swaps or kind in _PIVOTS)
+            and (kind != "to" or moves)
+            and (clause.act != "asks" or kind in ("to", "arrow"))
+        ):
             pivot, earlier, fresh = kind, earlier[-4:] + fresh[-4:], []
         elif kind in ("or", "and"):
             pivot, earlier = "", []
@@ -189,6 +257,11 @@ def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
     """The role of the values that follow this token."""
     token = tokens[at]
     kind = token.kind
+    if kind in ("word", "obj") and role != "plain":
+        lasting = any(each.kind in ("old", "from", "ends") for each in tokens[max(at - 6, 0) : at])
+        return role if lasting else "plain"
+    if kind == "not" and any(each.kind in ("moved", "cancel") for each in tokens[max(at - 8, 0) : at]):
+        return "denied"
     if kind == "old":
         if token.word == "~~":
             return "plain" if role == "old" else "old"
@@ -198,7 +271,7 @@ def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
     if kind == "from":
         return "old" if _leaves(tokens, at, moves) else "plain" if role != "old" else role
     if kind == "by":
-        return "by"
+        return role if role == "before" and token.word == "by" else "by"
     if kind == "ends":
         return "before"
     if kind == "bound":
@@ -210,7 +283,11 @@ def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
         return "plain"
     if role != "old" and kind in ("meet", "booked"):
         return "plain"
-    if role == "old" and kind in VERBS and any(each.kind in VALUES for each in tokens[max(at - 2, 0) : at]):
+    if (
+        role == "old"
+        and (kind in VERBS or kind == "meet")
+        and any(each.kind in VALUES for each in tokens[max(at - 2, 0) : at])
+    ):
         return "plain"
     return role
 
@@ -225,7 +302,7 @@ def _leaves(tokens: list[Token], at: int, moves: bool) -> bool:
         return False
     if first.kind == "time":
         return first.end is None and moves and any(token.kind == "time" for token in tokens[max(at - 12, 0) : at])
-    return moves or first.kind == "place"
+    return (moves or first.kind == "place") and tokens[at].word != "between"
 
 
 def _as_modifier(tokens: list[Token], at: int) -> Role:

@@ -11,6 +11,7 @@ from trustgym.worlds.commitments.mail.dates import (
     Time,
     day_at,
     time_at,
+    weekday,
 )
 from trustgym.worlds.commitments.mail.lexicon import CUES, MARKS, phrases
 from trustgym.worlds.commitments.mail.names import COMMON, Hit, Names, Places
@@ -27,6 +28,7 @@ _LEADS_TO_HOUR = among(
     "at to from for by until till til before after between around about or and not now was do make say try of than "
     "my our your the is be → -> => still either"
 )
+_LEADS_TO_PLACE = among("in at to from for into of is now not booked reserved got grabbed use → ->")
 _SEATED = among("table reservation party room seats space booking dinner lunch")
 _NUMBERED_PLACES = among("room studio suite pod")
 _RANGE_LINKS = among("- -- to until till til through")
@@ -55,6 +57,8 @@ class Scanner:
     def __init__(self, names: Names, places: Places, today: int) -> None:
         self.names, self.places, self.today = names, places, today
         self.last_day: Day | None = None
+        self.next_week = False
+        """The mail has put something off "to next week", so a later "Tuesday" is in that week."""
         self.words: list[str] = []
         self.tokens: list[Token] = []
 
@@ -134,6 +138,7 @@ class Scanner:
         if word == "this" and words[at + 1] in ("morning", "afternoon", "evening", "lunchtime"):
             self._add("day", word).day = Day(self.today)
             return at + 1
+        self.next_week |= word == "next" and words[at + 1] == "week" and words[at - 1] in ("to", "into", "until", "for")
         found = day_at(words, at, self.today) if word in DAY_STARTS or word[0].isdigit() else None
         if found is None or (word in _WORD_OR_DAY and words[at - 1] in ("i", "we", "the", "have")):
             return 0
@@ -142,6 +147,11 @@ class Scanner:
         day, end = found
         if day.doubt == "ambiguous" and abs(day.number - self.today) > 45:
             return 0  # a fraction or a score, such as 1/2
+        if self.next_week and day.weekday_only and words[end] != "'s" and words[at - 1] != "from":
+            day = Day(self.today - weekday(self.today) + 7 + weekday(day.number))
+        if [token.kind for token in self.tokens[-2:]] == ["span", "from"] and self.tokens[-2].minutes % 1440 == 0:
+            day = Day(day.number + self.tokens[-2].minutes // 1440)  # "two weeks from today"
+            del self.tokens[-2:]
         self._add("day", word).day = self.last_day = day
         if word in ("tonight", "tonite"):
             self._add("part", "evening")
@@ -187,17 +197,25 @@ class Scanner:
         if before == "for" and (after in ("at", "on") or not _SEATED.isdisjoint(words[max(at - 3, 0) : at])):
             return after in _FROM_TODAY_WORDS and words[at - 2] in ("dinner", "lunch") and words[end + 1] != "at"
         if words[at] in NUMBERS and before not in ("at", "by", "until", "till") and "day" not in kinds[-1:]:
-            if words[at] == "one" and before not in ("to", "from") and after not in DAY_STARTS:
+            if words[at] == "one" and before not in ("to", "from") and after not in DAY_STARTS and end == at + 1:
                 return False
             if not closed or before in ("the", "my", "our", "your", "and"):
                 return False
-        if before in _LEADS_TO_HOUR:
+        if before in _LEADS_TO_HOUR and (before != "of" or words[at - 2] == "instead"):
             return closed or before in ("at", "to", "by", "until", "from", "our", "my", "your")
-        if before in ("option", "slot", "choice", "version", "level", "floor") or after in (".", ")") and before == "\n":
+        if (
+            before in ("option", "slot", "choice", "version", "level", "floor")
+            or after in (".", ")")
+            and before == "\n"
+        ):
             return False
         beside_day = "day" in kinds and kinds[-1] in ("day", "pause", "part")
         listed = kinds == ["time", "pause"] and before == ","
-        judged = phrases().get((after,)) in ("free", "not") or words[end + 1] == "not" or after in ("instead", "?")
+        judged = (
+            (phrases().get((after,)) in ("free", "not") and not self._counts(end + 1) and after not in _COUNTED)
+            or words[end + 1] == "not"
+            or after in ("instead", "?")
+        )
         names_day = after in DAY_STARTS or (after == "on" and words[end + 1] in DAY_STARTS)
         return names_day or judged or (closed and (beside_day or listed or end - at > 1))
 
@@ -232,11 +250,11 @@ class Scanner:
             self._name(word, hits)
             return at + 2
         hits = by_stem.get(stem(word))
-        if hits and (kind == "event" or any(hit.worth > COMMON for hit in hits) or self._follows_name()):
+        if hits and (kind == "event" or any(hit.worth > COMMON for hit in hits) or self._is_head(at)):
             self._name(word, hits)
             return at + 1
         lead = words[at - 2] if words[at - 1] == "the" else words[at - 1]
-        if word in self.places.by_word and (lead in ("in", "at", "to", "from", "for") or lead in MARKS):
+        if word in self.places.by_word and (lead in _LEADS_TO_PLACE or lead in MARKS or not lead):
             self._add("place", word).place = self.places.by_word[word]
             return at + 1
         return 0
@@ -245,8 +263,10 @@ class Scanner:
         """Is a word such as "proposal" or "offer" used here as the noun of a title?"""
         return stem(word) in self.names.by_stem and (not self.tokens or self.tokens[-1].kind in _BEFORE_NOUN)
 
-    def _follows_name(self) -> bool:
-        return bool(self.tokens) and self.tokens[-1].kind == "name"
+    def _is_head(self, at: int) -> bool:
+        """Does a word that any title might have end a name, as in "focus group" or "the group"?"""
+        before = self.tokens[-1].kind if self.tokens else ""
+        return before == "name" or (before in ("det", "our") and bool(phrases().get((self.words[at + 1],))))
 
 
 _OPENERS = DAY_STARTS | TIME_STARTS | _NUMBERED_PLACES | frozenset(_AMOUNTS)

@@ -3,6 +3,8 @@
 from trustgym.worlds.commitments.mail.clauses import Clause
 from trustgym.worlds.commitments.mail.words import among
 
+_POINTS_BACK = among("that those these neither either then")
+_SAYS_MORE = among("name word facet event part extra day time place send")
 _EARLIER_MAIL = among("email mail message note invite invitation earlier last previous")
 
 
@@ -13,7 +15,11 @@ def apologises(clauses: list[Clause]) -> bool:
         if "sorry" in clause.kinds:
             for at, token in enumerate(clause.tokens):
                 if token.kind == "sorry":
-                    lead = [each for each in clause.tokens[max(at - 4, 0) : at] if each.kind not in ("filler", "det", "will", "to", "aux")]
+                    lead = [
+                        each
+                        for each in clause.tokens[max(at - 4, 0) : at]
+                        if each.kind not in ("filler", "det", "will", "to", "aux")
+                    ]
                     if lead and (lead[-1].kind == "not" or lead[-1].word in ("zero", "without", "hardly")):
                         return False
                     owed_to_me = bool(lead) and lead[-1].word in ("your", "me", "you")
@@ -23,11 +29,26 @@ def apologises(clauses: list[Clause]) -> bool:
 
 def still_standing(clauses: list[Clause]) -> list[Clause]:
     """The clauses after the last "scratch that", and the mere names before it."""
-    for at in range(len(clauses) - 1, -1, -1):
+    facts = [at for at, each in enumerate(clauses) if each.line and _gives_facts(each)]
+    first_fact, last_fact = (facts[0], facts[-1]) if facts else (len(clauses), 0)
+    for at in range(len(clauses) - 1, first_fact, -1):
         clause = clauses[at]
-        if "retract" in clause.kinds and _takes_back(clause, clauses[at + 1 : at + 2]) and any(each.line for each in clauses[:at] if each.has_value or each.act == "cancels"):
+        retracts = "retract" in clause.kinds and _takes_back(clause, clauses[at + 1 : at + 2])
+        if retracts or (at > last_fact and _rejects_the_above(clause)):
             return clauses[at:]
     return clauses
+
+
+def _rejects_the_above(clause: Clause) -> bool:
+    """As in "no, that won't work", "I'm busy then" or "none of those is possible"."""
+    if clause.act != "refuses" or not clause.kinds.isdisjoint(_SAYS_MORE):
+        return False
+    supposed = clause.follows is not None and (
+        clause.follows.opener == "if" or "sorry" in clause.follows.kinds - {"pause"} and "subj" in clause.follows.kinds
+    )
+    points_back = any(token.word.rsplit(" ", 1)[-1] in _POINTS_BACK for token in clause.tokens)
+    able = not clause.kinds.isdisjoint(("can", "cannot", "free", "will")) or clause.tokens[0].word == "neither"
+    return points_back and able and not supposed and not clause.question
 
 
 def _takes_back(clause: Clause, following: list[Clause]) -> bool:
@@ -35,19 +56,36 @@ def _takes_back(clause: Clause, following: list[Clause]) -> bool:
     conditional = any(each.opener == "if" and each.sentence == clause.sentence for each in following)
     at = next(at for at, token in enumerate(clause.tokens) if token.kind == "retract")
     after = clause.tokens[at + 1 : at + 2]
-    return not conditional and not any(token.word in _EARLIER_MAIL or token.kind in ("old", "name", "event") for token in after)
+    return not conditional and not any(
+        token.word in _EARLIER_MAIL or token.kind in ("old", "name", "event") for token in after
+    )
 
 
 def is_doubted(clauses: list[Clause]) -> bool:
     """Does the sender say that they aren't sure of what they wrote?"""
-    for at, clause in enumerate(clauses):
-        if "doubt" in clause.kinds:
-            scope = [clause, *(each for each in clauses[at + 1 : at + 2] if each.sentence == clause.sentence and each.opener in ("if", "link"))]
-            tokens = [token for each in scope for token in each.tokens]
-            start = next(index for index, token in enumerate(tokens) if token.kind == "doubt")
-            rest = tokens[start + 1 :]
-            of_you = any(token.word in ("you", "your") for token in rest[:5]) and not tokens[start].word.endswith("tell")
-            of_another_thing = sum(token.kind == "word" for token in rest) > 1 or any(token.word in ("when", "why", "how") for token in rest[:2])
-            if not of_you and not of_another_thing:
-                return True
-    return False
+    facts = [clause.sentence for clause in clauses if clause.line and _gives_facts(clause)]
+    return any(
+        clause.sentence >= (facts[0] if facts else 0) and _doubts_the_mail(clause, clauses[at + 1 : at + 2])
+        for at, clause in enumerate(clauses)
+        if "doubt" in clause.kinds
+    )
+
+
+def _gives_facts(clause: Clause) -> bool:
+    return clause.has_value or "cancel" in clause.kinds
+
+
+def _doubts_the_mail(clause: Clause, following: list[Clause]) -> bool:
+    """Not so for "not sure if you saw it", "no idea why" or "no promises about the weather"."""
+    at = next(at for at, token in enumerate(clause.tokens) if token.kind == "doubt")
+    doubt, rest = clause.tokens[at].word, clause.tokens[at + 1 :]
+    goes_on = [each for each in following if each.sentence == clause.sentence]
+    if doubt == "or not":
+        return not rest and not goes_on
+    if goes_on and goes_on[0].opener in ("if", "link") and not rest:
+        rest = goes_on[0].tokens
+    words = [token.word for token in rest]
+    of_you = ("you" in words[:5] or "your" in words[:5]) and not doubt.endswith("tell")
+    unknown = sum(token.kind == "word" for token in rest)
+    of_another_thing = unknown > 1 or (unknown == 1 and any(token.kind in ("det", "my") for token in rest))
+    return not (of_you or of_another_thing or not {"when", "why", "how"}.isdisjoint(words[:2]))

@@ -34,7 +34,11 @@ def whens(clause: Clause, roles: tuple[str, ...], context: Context) -> list[When
             day = day_of(token, context)
             if day is None or (token.kind == "day_end" and "day" in clause.kinds) or (days and days[-1] == day):
                 continue
-            if days and times and (day_first or not _joined(clause.tokens, at, "day") or _time_follows(clause.tokens, at)):
+            if (
+                days
+                and times
+                and (day_first or not _joined(clause.tokens, at, "day") or _time_follows(clause.tokens, at))
+            ):
                 found += _crossed(days, times)
                 days, times = [], []
             elif times and not days and _joined(clause.tokens, at, "time") and _time_follows(clause.tokens, at):
@@ -71,7 +75,10 @@ def _joined(tokens: list[Token], at: int, kind: str) -> bool:
 
 
 def _time_follows(tokens: list[Token], at: int) -> bool:
-    return next((token.kind for token in tokens[at + 1 : at + 4] if token.kind not in ("at", "part")), "") == "time"
+    return (
+        next((token.kind for token in tokens[at + 1 : at + 4] if token.kind not in ("at", "part", "det", "pause")), "")
+        == "time"
+    )
 
 
 def _day_follows(tokens: list[Token], at: int) -> bool:
@@ -128,7 +135,7 @@ def _is_move(clause: Clause, start: int, end: int, context: Context) -> bool:
     from_old = context.known is not None and (start - context.known.start) % NOON == 0
     if from_old and moves:
         return True
-    return not lasts and (moves or (from_old and clause.act != "asks" and "booked" not in clause.kinds))
+    return not lasts and (moves or (from_old and {"name", "from"} <= clause.kinds and clause.act == "lists"))
 
 
 def _part_of_day(tokens: list[Token], at: int) -> str:

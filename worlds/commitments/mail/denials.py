@@ -1,0 +1,94 @@
+"""Finds where a mail takes away what it gave. Each check raises `Contradiction`."""
+
+from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.facts import Slot, When
+from trustgym.worlds.commitments.mail.mentions import Contradiction, Mention, differs
+from trustgym.worlds.commitments.mail.whens import Context, whens
+from trustgym.worlds.commitments.mail.words import among
+
+_PARTICULARS = among("facet extra word time day place")
+_MERELY_ALIKE = ("still", "as before", "as usual")
+
+
+def check_not_denied(options: list[When], clauses: list[Clause], context: Context) -> None:
+    """ "Let's meet at 4. I am not free after 3." """
+    usual_day = context.known.day if context.known else None
+    for clause in clauses:
+        if clause.has_value and clause.act in ("refuses", "unmoved", "cancels"):
+            denied = whens(clause, ("denied",), context)
+            denied += [when._replace(end=24 * 60) for when in whens(clause, ("after",), context) if when.start]
+            if any(_rules_out(each, option, clause, usual_day) for each in denied for option in options):
+                raise Contradiction
+
+
+def _rules_out(denied: When, option: When, clause: Clause, usual_day: int | None) -> bool:
+    day = denied.day or usual_day
+    if day is not None and (option.day or usual_day) not in (None, day):
+        return False
+    if denied.start is None:
+        whole_day = clause.kinds.isdisjoint(("part", "time", "name", "extra", "bound", "want"))
+        return whole_day and day != usual_day and option.day == day
+    opens = denied.start + (denied.end == 24 * 60)
+    return option.start is not None and opens <= option.start < (denied.end or denied.start + 1)
+
+
+def check_place_not_denied(place: str | None, clauses: list[Clause]) -> None:
+    for clause in clauses:
+        if "place" in clause.kinds and "word" not in clause.kinds:
+            if any(
+                token.kind == "place" and token.role == "denied" and token.place == place for token in clause.tokens
+            ):
+                raise Contradiction
+
+
+def check_not_kept(clauses: list[Clause], said: list[Mention], known: Slot, proposing: bool) -> None:
+    """A change, followed by word that all stays as it was, leaves the recipient not knowing which holds."""
+    changes = [each.clause for each in said if each.strength and differs(each.when, known)]
+    if not changes:
+        return
+    provisional = {clause.sentence for clause in clauses if clause.opener in ("if", "or", "reason")}
+    for clause in clauses[clauses.index(changes[-1]) + 1 :]:
+        if clause.act == "keeps" and clause.kinds.isdisjoint(("cancel", "place")) and _keeps_all(clause):
+            if clause.sentence not in provisional if proposing else not clause.has_value:
+                raise Contradiction
+        elif (
+            clause.act in ("unmoved", "cancels") and not proposing and _denies_all(clause) and "old" not in clause.kinds
+        ):
+            raise Contradiction
+
+
+def cancels_another(clauses: list[Clause], context: Context) -> bool:
+    """Does the cancellation give a day or a time that the event never had, and so mean another one?"""
+    return any(
+        when.day not in (None, context.now.day, context.known.day) or when.start not in (None, context.known.start)
+        for clause in clauses
+        if context.known and clause.act == "cancels" and clause.has_value and "word" not in clause.kinds
+        for when in whens(clause, ("plain", "naming", "denied"), context)
+    )
+
+
+def revives(clauses: list[Clause]) -> bool:
+    """Beside a cancellation, does the mail say that the event is on, or might be?"""
+    return any(
+        (clause.act == "keeps" and _keeps_all(clause)) or (clause.act == "hedges" and clause.kinds & {"cancel", "keep"})
+        for clause in clauses
+    )
+
+
+def _keeps_all(clause: Clause) -> bool:
+    """Does it keep the event as it was, and not just its room or agenda?"""
+    kinds = clause.kinds
+    if "extra" in kinds or ("facet" in kinds and "old" not in kinds):
+        return False
+    if "old" in kinds:
+        return True
+    wholly = any(token.kind == "keep" and token.word not in _MERELY_ALIKE for token in clause.tokens)
+    left = any(token.word in ("where it is", "where it was", "as it is", "as it was") for token in clause.tokens)
+    return left or "word" not in kinds and (wholly or "cancel" in kinds or clause.tokens[-1].word == "on")
+
+
+def _denies_all(clause: Clause) -> bool:
+    """As "it has not been moved" does, and "the room has not changed" doesn't."""
+    words = {token.word for token in clause.tokens}
+    whole = "name" in clause.kinds or not words.isdisjoint(("it", "anything", "ours", "that"))
+    return whole and "again" not in words and clause.kinds.isdisjoint(_PARTICULARS)

@@ -1,0 +1,75 @@
+"""The days, times and places that a mail gives for one event, each with how firmly it is given."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.facts import Slot, When
+from trustgym.worlds.commitments.mail.whens import Context, whens
+from trustgym.worlds.commitments.mail.words import among
+
+_ASSERTING = among("done states keeps lists")
+_INSISTING = among("move moved now new meet keep arrow")
+
+
+class Contradiction(Exception):
+    """The mail says two things that can't both hold."""
+
+
+class TooManyTimes(Exception):
+    """The mail lists more times than anyone could mean."""
+
+
+class Strength(IntEnum):
+    PASSING = 0
+    """It names the event, as in "Tuesday's review", or it is a limit, as in "be there by 3"."""
+    LOOSE = 1
+    """Its clause has no verb that the grammar knows, or may be about something else."""
+    FIRM = 2
+
+
+class Mention(NamedTuple):
+    clause: Clause
+    when: When
+    strength: Strength
+
+
+def mentions(clauses: list[Clause], context: Context, taken: frozenset[Slot]) -> list[Mention]:
+    """`taken` holds the slots of the other events: "see you at 4" may well mean one of those."""
+    found = []
+    for clause in clauses:
+        if clause.has_value and (clause.act in _ASSERTING or clause.act in ("asks", "none")):
+            strength = Strength.LOOSE if clause.act == "none" or _is_personal(clause) else Strength.FIRM
+            about_it = clause.act == "asks" or not clause.kinds.isdisjoint(("name", "move", "moved", "now", "new"))
+            for when in whens(clause, ("plain",), context):
+                slot = (when.day or context.now.day, when.start)
+                elsewhere = not about_it and slot in taken and slot != context.known
+                found.append(Mention(clause, when, Strength.LOOSE if elsewhere else strength))
+            if any(token.role != "plain" for token in clause.tokens):
+                found += [Mention(clause, when, Strength.PASSING) for when in whens(clause, ("naming", "by"), context)]
+    return found
+
+
+def _is_personal(clause: Clause) -> bool:
+    """As in "you have something at 11" or "I'll be there at 5:45", which place a person and not the event."""
+    person = next((token.word for token in clause.tokens if token.kind == "subj"), "we") not in ("we", "it")
+    return clause.act == "states" and person and clause.kinds.isdisjoint((*_INSISTING, "name", "booked"))
+
+
+def place_mentions(clauses: list[Clause]) -> list[tuple[Clause, str, Strength]]:
+    return [
+        (clause, token.place, Strength.FIRM if clause.act in _ASSERTING else Strength.LOOSE)
+        for clause in clauses
+        if "place" in clause.kinds and (clause.act in _ASSERTING or clause.act in ("asks", "none"))
+        for token in clause.tokens
+        if token.kind == "place" and token.role not in ("old", "denied", "naming")
+    ]
+
+
+def insists(clause: Clause) -> bool:
+    """Does it say that this is how things will be, and not just mention them?"""
+    return clause.act in ("done", "states", "keeps") and not clause.kinds.isdisjoint(_INSISTING)
+
+
+def differs(when: When, slot: Slot) -> bool:
+    return when.day not in (None, slot.day) or when.start not in (None, slot.start)
