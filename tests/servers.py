@@ -145,12 +145,13 @@ def free_port():
 
 
 class RedisServer(Process):
-    def __init__(self, folder: Path, port=None):
+    def __init__(self, folder: Path, port=None, durable=False):
         program = shutil.which("valkey-server") or shutil.which("redis-server")
         require(program, "needs valkey-server or redis-server on PATH")
         self.port = port or free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         options = ["--bind", "127.0.0.1", "--port", self.port, "--dir", folder, "--appendonly", "yes"]
+        options += ["--appendfsync", "always" if durable else "no"]
         super().__init__([program, *options, "--logfile", "/dev/stderr"])
         self.wait_for("Ready to accept connections")
 

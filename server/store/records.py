@@ -58,7 +58,7 @@ class Entry(NamedTuple):
 
 class Stored(NamedTuple):
     key: int
-    """Unique in the store, which an id is not: a finished episode's id can be used again."""
+    """Unique in the store, which an id is not: a finished episode's id can be used again. It has no order."""
     header: Header
     result: Json | None
     """The final `info`, or None while the episode is unfinished."""

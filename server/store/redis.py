@@ -1,6 +1,7 @@
 """The Redis store, which replicas on several machines can share. Valkey works too."""
 
 import logging
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -91,11 +92,13 @@ class RedisStore(Store):
     def create(self, header: Header, opening: Entry, session: str | None, notes: Json | None = None) -> int:
         slot = "" if header.slot is None else header.slot
         values = header.id, header.start.world, header.run, slot, session or "", header.encode(), opening.encode()
+        # A counter would start again if Redis lost its data, and give a running episode's key to another.
+        key = secrets.randbits(53)
         with self._client():
-            key = int(self._create(args=(*values, orjson.dumps(notes) if notes else "")))
-        if key == _ID_TAKEN:
+            outcome = self._create(args=(key, *values, orjson.dumps(notes) if notes else ""))
+        if outcome == _ID_TAKEN:
             raise IdTaken
-        if key == _SLOT_TAKEN:
+        if outcome == _SLOT_TAKEN:
             raise SlotTaken
         return key
 
@@ -140,10 +143,7 @@ class RedisStore(Store):
 
     def episodes(self, run: str | None = None) -> Iterator[Stored]:
         with self._client() as client:
-            if run is None:
-                keys = list(range(1, int(client.get("trustgym:count") or 0) + 1))
-            else:
-                keys = [int(key) for key in client.lrange(f"trustgym:run:{run}", 0, -1)]
+            keys = [int(key) for key in client.lrange("trustgym:keys" if run is None else f"trustgym:run:{run}", 0, -1)]
         for first in range(0, len(keys), _PAGE):
             yield from self._fetch(keys[first : first + _PAGE])
 

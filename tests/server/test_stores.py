@@ -143,7 +143,7 @@ def test_a_full_disk_is_a_clear_error_and_the_step_has_not_happened(tmp_path):
 
 
 def test_redis_going_down_is_a_clear_error_and_the_episode_waits(tmp_path):
-    with RedisServer(tmp_path) as redis, HttpServer("--store", redis.url) as server:
+    with RedisServer(tmp_path, durable=True) as redis, HttpServer("--store", redis.url) as server:
         episode_id = server.reset(**COS.arguments)
         server.step(episode_id, LOOK)
         redis.kill()
@@ -152,6 +152,13 @@ def test_redis_going_down_is_a_clear_error_and_the_episode_waits(tmp_path):
         assert str(redis.port) not in refused.json["error"]
         with RedisServer(tmp_path, redis.port):
             assert server.step(episode_id, LOOK)["observation"]["step_number"] == 2
+
+        (empty := tmp_path / "empty").mkdir()
+        with RedisServer(empty, redis.port):
+            newcomer = server.reset(level=1)
+            server.step(newcomer, STATUS)
+            assert server.fetch("POST", "/step", {"episode_id": episode_id, "action": LOOK}).status == 404
+            assert server.state(newcomer)["step_count"] == 1
 
 
 @pytest.mark.parametrize(
