@@ -129,13 +129,18 @@ def _plain(node: yaml.Node, where: Where, lines: dict[Where, int], budget: list[
         return None if not node.style and node.value in _NOTHING else node.value.strip()
     if isinstance(node, yaml.SequenceNode):
         return [_plain(item, (*where, index), lines, budget) for index, item in enumerate(node.value)]
+    assert isinstance(node, yaml.MappingNode)
+    return _fields(node, where, lines, budget)
+
+
+def _fields(node: yaml.MappingNode, where: Where, lines: dict[Where, int], budget: list[int]) -> Json:
     fields = {}
     for key, value in node.value:
         if not isinstance(key, yaml.ScalarNode):
             raise _Unreadable(
                 key.start_mark.line + 1, "a field's name is a word; put text that starts with { in quotes"
             )
-        name = "_".join(key.value.lower().replace("-", " ").split())
+        name = _snake_case(key.value)
         if node.flow_style and value.value == "" and not value.style:
             cause = f"{quote(key.value)} has no value. Inside braces, put text that has a comma in quotes"
             raise _Unreadable(key.start_mark.line + 1, cause)
@@ -144,11 +149,15 @@ def _plain(node: yaml.Node, where: Where, lines: dict[Where, int], budget: list[
         lines[*where, name] = key.start_mark.line + 1
         fields[name] = _plain(value, (*where, name), lines, budget)
     if isinstance(kind := fields.get("kind"), str):
-        fields["kind"] = "_".join(kind.lower().replace("-", " ").split())
+        fields["kind"] = _snake_case(kind)
     merged = fields.pop("<<", None)
     inherited = [part for part in (merged if isinstance(merged, list) else [merged]) if isinstance(part, dict)]
     fields = {name: value for part in (*reversed(inherited), fields) for name, value in part.items()}
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _snake_case(text: str) -> str:
+    return "_".join(text.lower().replace("-", " ").split())
 
 
 def _items(document: Json, section: str) -> list[tuple[Where, Json]]:
