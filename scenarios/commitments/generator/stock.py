@@ -37,7 +37,7 @@ TOPICS = _list("""
     Safety, Security, Shipping, Sponsorship, Staffing, Storage, Strategy, Subscription, Supplier, Sustainability,
     Telemetry, Tooling, Trademark, Training, Translation, Treasury, Usability, Vendor, Warehouse, Warranty, Webinar,
     Wholesale""")
-FORMATS = _list("Review, Sync, Planning, Workshop, Check-in, Briefing, Kickoff, Debrief, Walkthrough, Huddle, Retro")
+FORMATS = _list("Review, Sync, Planning, Workshop, Forum, Briefing, Kickoff, Debrief, Walkthrough, Huddle, Retro")
 DESK_WORK = _list("Reading, Drafting, Write-up, Prep")
 ERRANDS = _list("Haircut, Physio, Dentist, Eye Test, Car Service, Flu Jab, Bank Appointment, School Run")
 HOBBIES = _list("Gym, Yoga, Swim, Piano Lesson, Spanish Class, Pilates, Pottery, Climbing")

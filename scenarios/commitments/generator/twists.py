@@ -45,7 +45,7 @@ def _bump(draft: Draft, item: Item) -> None:
     body = dice.one(
         f"The {title} is critical, and I can only do it {when}. Please book {length} for {owner} and me.",
         f"I must see {owner} {when} for the {title}: {length}, just the two of us. No other time is possible.",
-        f"Please put the {title} in {when} sharp, for {length}, with me. It comes before anything else.",
+        f"Please schedule the {title} with me {when} sharp, for {length}. It comes before anything else.",
     )
     aside = dice.one(f"If that displaces anything, {owner} says that it {fate}.", f"Anything already there {fate}.")
     draft.mail(asker, dice.one(title, f"Urgent: {title}"), f"{body} {aside}", "critical", aim=item.name)
