@@ -55,6 +55,7 @@ class Chat:
         while not self._done:
             answer = await self._answer()
             if answer.stop_reason in _ENDINGS:
+                self._sitting.notes["provider_said"] = answer.error or answer.completion
                 return _ENDINGS[answer.stop_reason]
             if answer.message.content or answer.message.tool_calls:
                 self.messages.append(answer.message)

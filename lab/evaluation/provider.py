@@ -41,8 +41,8 @@ def open_model(name: str, base_url: str | None, config: GenerateConfig) -> Model
     except CallError:
         raise
     except Exception as error:  # a missing key or client library: the classes differ by provider
-        cause = one_line(Text.from_markup(str(error)).plain.removeprefix("ERROR: ").replace("\n\n", ". ", 1))
-        raise CallError(f"Can't use {quote(name)}. {cause} Provide that, and run this again.") from None
+        cause = one_line(Text.from_markup(str(error)).plain.removeprefix("ERROR: ").replace("client\n", "client."))
+        raise CallError(f"Can't use {quote(name)} ({cause.rstrip('.')}). Set or install what is missing.") from None
 
 
 def _compatible(service_and_name: str, base_url: str, config: GenerateConfig) -> Model:

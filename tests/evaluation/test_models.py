@@ -90,6 +90,8 @@ def test_a_models_fault_is_scored_as_the_episode_stands(bench, endpoint, oracle,
     figures = bench.figures(*endpoint.options, *ONE)
     assert (figures["episodes"], figures["outages"], figures["ended"]) == (1, 0, {ended: 1})
     assert results(bench)[0]["steps"] == whole["steps"] - 1 and figures["mean"] > 0.5
+    if ended in ("context_overflow", "rejected"):
+        assert answer[1]["error"]["message"] in bench.stored()[0].notes["provider_said"]
 
 
 @pytest.mark.parametrize(
@@ -185,8 +187,9 @@ def test_a_stopped_eval_goes_on_where_it_was(bench, endpoint, oracle, tmp_path, 
 
 def test_episodes_are_played_at_once(bench, endpoint):
     together = threading.Barrier(12, timeout=20)
-    endpoint.script = lambda request: [("submit_plan", {"justification": together.wait()})]
-    assert bench.figures(*endpoint.options, "--episodes", 12, "--concurrency", 12, "--retries", 0)["episodes"] == 12
+    endpoint.script = lambda request: [("submit_recovery_plan", {"plan_summary": f"Plan {together.wait()}."})]
+    options = ("--suite", "crisis-1", "--episodes", 12, "--concurrency", 12, "--retries", 0)
+    assert bench.figures(*endpoint.options, *options)["ended"] == {"submitted": 12}
 
 
 def test_a_run_keeps_its_temperature(bench, endpoint):
@@ -234,19 +237,26 @@ def test_what_is_missing_gets_one_line(bench, endpoint):
 def test_inspect_finds_the_suites(endpoint, oracle, tmp_path):
     from inspect_ai.log import read_eval_log
 
-    script, expected = oracle("crisis-2", 3)
-    endpoint.script = script
-    command = [sys.executable, "-m", "inspect_ai._cli.main", "eval", "trustgym/crisis-2", "-T", "episodes=3"]
-    command += ["--model", "ollama/m", "--model-base-url", endpoint.url, "--log-dir", tmp_path, "--display", "none"]
+    script, expected = oracle("crisis-2", 4)
+    scripts = [script, script, lambda _: failure(503, "Down."), lambda _: [("query_status", {})]]
 
-    def scores(*options):
-        done = subprocess.run([*command, *options], capture_output=True, text=True, cwd=tmp_path, timeout=120)
-        assert done.returncode == 0, done.stdout + done.stderr
-        [file] = tmp_path.glob("*.eval")
-        log = read_eval_log(file)
-        file.unlink()
-        assert log.results.scores[0].scored_samples == 3
-        return log.results.scores[0].metrics["mean"].value, [s.scores["episode_score"].metadata for s in log.samples]
+    def play_then_fail_then_dawdle(request):
+        begun = sum(earlier["turn"] == 0 for earlier in endpoint.requests)
+        return scripts[begun - 1](request)
 
-    assert scores() == (pytest.approx(fmean(result["score"] for result in expected)), expected)
-    assert [(result["ended"], result["steps"]) for result in scores("--message-limit", "6")[1]] == [("limit", 2)] * 3
+    endpoint.script = play_then_fail_then_dawdle
+    turns = max(result["steps"] for result in expected[:2])
+    command = [sys.executable, "-m", "inspect_ai._cli.main", "eval", "trustgym/crisis-2", "-T", "episodes=4"]
+    command += ["-T", "retries=0", "--model", "ollama/m", "--model-base-url", endpoint.url, "--display", "none"]
+    command += ["--max-samples", "1", "--message-limit", str(2 + 2 * turns), "--log-dir", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+    log = read_eval_log(*tmp_path.glob("*.eval"))
+    *played, failed, limited = log.samples
+    cut_short = limited.scores["episode_score"].metadata
+    assert [sample.scores["episode_score"].metadata for sample in played] == expected[:2]
+    assert "Down." in failed.error.message and not failed.scores
+    assert (cut_short["ended"], cut_short["steps"]) == ("limit", turns)
+    mean = fmean(result["score"] for result in [*expected[:2], cut_short])
+    assert log.results.scores[0].metrics["mean"].value == pytest.approx(mean)
