@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import count
-from math import comb, exp, fsum, lgamma, log, log1p, sqrt
+from math import comb, exp, fsum, isclose, lgamma, log, log1p, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ def pass_hat(tries: int, passes: int, k: int) -> float:
 
 def p_value(differences: Sequence[float]) -> float | None:
     """The two-sided paired t-test. None where the differences don't vary, so that there is nothing to test with."""
-    if min(differences) == max(differences):
+    if isclose(min(differences), max(differences)):
         return None
     mean, variance = _mean_and_variance(differences)
     degrees = len(differences) - 1

@@ -1,8 +1,10 @@
 """What `trustgym report` does with its options."""
 
+import gc
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -47,6 +49,18 @@ class Request(BaseModel):
         return UNLIMITED if self.exact else budget_for(runs)
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A large store's rows all stay alive, and walking them again and again would take a third of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def answer(store: Store, request: Request) -> None:
     _check(request)
     if request.episode is not None:

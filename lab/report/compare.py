@@ -2,33 +2,34 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import fsum
+from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
-from trustgym.lab.report.figures import Kind, Slice, Summary, by_task, slices, task_means
-from trustgym.lab.report.runs import Row, called
+from trustgym.lab.report.figures import Kind, Slice, Summary, averaged, by_task, slices
+from trustgym.lab.report.runs import Measures, Row, called
 from trustgym.lab.stats import Estimate, estimate, p_value
 from trustgym.worlds.errors import CallError, quote
 
-DIGITS = 9
-"""A difference beyond these is rounding, and a tie."""
+TIE = 1e-9
+"""A smaller difference comes from rounding."""
 
 
 class Pair(NamedTuple):
-    """One task's episodes in each run."""
+    """One task's episodes in each run, and their means."""
 
     before: list[Row]
     after: list[Row]
+    first: Measures
+    second: Measures
 
     @property
     def scores(self) -> tuple[float, float]:
-        before, after = task_means(self, "score")
-        return before or 0.0, after or 0.0
+        return self.first["score"], self.second["score"]
 
     @property
     def gain(self) -> float:
-        before, after = self.scores
-        return round(after - before, DIGITS)
+        return _gain(*self.scores)
 
 
 class Change(NamedTuple):
@@ -46,11 +47,11 @@ class PairedCell:
     pairs: list[Pair]
     changes: dict[str, Change]
 
-    @property
+    @cached_property
     def before(self) -> list[Row]:
         return [row for pair in self.pairs for row in pair.before]
 
-    @property
+    @cached_property
     def after(self) -> list[Row]:
         return [row for pair in self.pairs for row in pair.after]
 
@@ -87,6 +88,10 @@ def compare(summaries: list[Summary], before: str, after: str) -> list[Compariso
     )
 
 
+def _gain(before: float, after: float) -> float:
+    return after - before if abs(after - before) > TIE else 0.0
+
+
 def _by_world(summaries: list[Summary], name: str) -> dict[str, Summary]:
     meant = {run.setup for run in called(name, [summary.run for summary in summaries])}
     worlds: dict[str, Summary] = {}
@@ -101,7 +106,8 @@ def _by_world(summaries: list[Summary], name: str) -> dict[str, Summary]:
 
 def _compare(before: Summary, after: Summary) -> Comparison:
     later = by_task(after.whole.rows)
-    pairs = {task: Pair(rows, later[task]) for task, rows in by_task(before.whole.rows).items() if task in later}
+    shared = ((task, rows) for task, rows in by_task(before.whole.rows).items() if task in later)
+    pairs = {task: Pair(rows, later[task], averaged(rows), averaged(later[task])) for task, rows in shared}
     names = [name for section in before.sections.values() for name in section]
     cells = [_cell(piece, pairs, names) for piece in slices([pair.before[0] for pair in pairs.values()])]
     gains = {task: pair.gain for task, pair in pairs.items()}
@@ -112,12 +118,10 @@ def _compare(before: Summary, after: Summary) -> Comparison:
 
 def _cell(piece: Slice, all_pairs: dict[bytes, Pair], names: Iterable[str]) -> PairedCell:
     pairs = [all_pairs[row.task] for row in piece.rows]
-    firsts, seconds = [pair.before for pair in pairs], [pair.after for pair in pairs]
     changes = {}
     for name in names:
-        means = zip(task_means(firsts, name), task_means(seconds, name), strict=True)
-        if both := [(first, second) for first, second in means if first is not None and second is not None]:
-            before, after = (fsum(side) / len(both) for side in zip(*both, strict=True))
-            differences = [round(second - first, DIGITS) for first, second in both]
-            changes[name] = Change(before, after, estimate(differences), p_value(differences), len(both))
+        if both := [(first, second) for _, _, first, second in pairs if name in first and name in second]:
+            before, after = [first[name] for first, _ in both], [second[name] for _, second in both]
+            gains = list(map(_gain, before, after))
+            changes[name] = Change(fmean(before), fmean(after), estimate(gains), p_value(gains), len(both))
     return PairedCell(piece.kind, piece.name, pairs, changes)

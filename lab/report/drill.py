@@ -1,7 +1,7 @@
 """From a figure to the episodes behind it, in the terminal."""
 
 from trustgym.lab.report import tables
-from trustgym.lab.report.figures import behind, measure_names, worst
+from trustgym.lab.report.figures import behind, measure_counts, worst
 from trustgym.lab.report.runs import Row, Run, score_as_it_stands, sort_into_runs
 from trustgym.lab.report.sampling import scored_rows
 from trustgym.lab.report.story import scenes
@@ -16,7 +16,7 @@ MAX_KEY_DIGITS = 12
 def listing(store: Store, runs: list[Run], measure: str, most: int, budget: float) -> list[tuple[Part, Run, list[Row]]]:
     """Each run's worst episodes by a measure, and after them those that have no score."""
     samples = scored_rows(store, Catalog(), runs, budget)
-    names = ["score", *measure_names(row for rows in samples for row in rows)]
+    names = ["score", *measure_counts(row for rows in samples for row in rows)]
     measure = choice(behind(measure), {name: name for name in names}, "measure")
     found = []
     for run, rows in zip(runs, samples, strict=True):
@@ -46,7 +46,7 @@ def print_episode(store: Store, run: Run) -> None:
     [row] = run.rows
     heading = [f"Episode {row.key} of {run.label}: {row.title} ({row.ending})", tables.setup_text(run.setup)]
     if row.measures:
-        heading.append(", ".join(f"{name} {tables.own_value(row, name)}" for name in measure_names([row])))
+        heading.append(", ".join(f"{name} {tables.own_value(row, name)}" for name in measure_counts([row])))
     if row.status == "outage" and (stored := store.find(Handle(row.header.id, row.key))):
         heading.append(f"Outage: {stored.notes.get('outage')}")
     print_story(heading, scenes(store.entries(row.key)))

@@ -9,7 +9,7 @@ import orjson
 
 from trustgym.lab.evaluation import prompt
 from trustgym.lab.report.compare import Comparison
-from trustgym.lab.report.figures import Cell, Summary, measure_names
+from trustgym.lab.report.figures import Cell, Summary, measure_counts
 from trustgym.lab.report.runs import Row, Run
 from trustgym.lab.report.story import as_call
 from trustgym.lab.report.tables import comparison_notes, run_notes
@@ -48,7 +48,7 @@ def record(run: Run, row: Row) -> Json:
 def write_csv(runs: list[Run], file: IO[str]) -> None:
     first = runs[0].rows[0]
     leading = [name for name in record(runs[0], first) if name not in first.measures]
-    columns = leading + measure_names(row for run in runs for row in run.rows)
+    columns = [*leading, *measure_counts(row for run in runs for row in run.rows)]
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(columns)
     for run in runs:

@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest, nsmallest
-from statistics import median_low
+from itertools import chain
+from statistics import fmean, median_low
 from typing import Literal, NamedTuple
 
 from trustgym.lab.report.baselines import AGENTS, Baseline, Baselines
-from trustgym.lab.report.runs import TOKENS, Row, Run, Status
+from trustgym.lab.report.runs import TOKENS, Measures, Row, Run, Status
 from trustgym.lab.report.sampling import Budget, scored_rows
 from trustgym.lab.stats import estimate, pass_hat, rate_interval
 from trustgym.scenarios.catalog import SOURCES, Catalog
@@ -107,26 +108,21 @@ def by_task(rows: Iterable[Row]) -> dict[bytes, list[Row]]:
     return tasks
 
 
-def task_means(tasks: Iterable[list[Row]], measure: str) -> list[float | None]:
-    """The mean over each task's repeats; None where the measure applies to none of them."""
-    means = []
-    for rows in tasks:
-        total, count = 0.0, 0
-        for row in rows:
-            if (value := row.measures.get(measure)) is not None:
-                total += value
-                count += 1
-        means.append(total / count if count else None)
-    return means
+def averaged(repeats: list[Row]) -> Measures:
+    """A task's measures: each one's mean over the repeats that it applies to."""
+    if len(repeats) == 1:
+        return repeats[0].measures
+    values = defaultdict(list)
+    for row in repeats:
+        for name, value in row.measures.items():
+            values[name].append(value)
+    return {name: fmean(own) for name, own in values.items()}
 
 
-def measure_names(rows: Iterable[Row]) -> list[str]:
-    """The score, then the rates, then the rest as the world gives them."""
-    names: dict[str, float] = {}
-    for row in rows:
-        names |= row.measures
-    first = [name for name in ("score", *RATES) if name in names]
-    return first + [name for name in names if name not in first]
+def measure_counts(rows: Iterable[Row]) -> dict[str, int]:
+    """How many episodes have each measure: the score, then the rates, then the rest as the world gives them."""
+    counts = Counter(chain.from_iterable(row.measures for row in rows))
+    return {name: counts[name] for name in ("score", *RATES, *counts) if name in counts}
 
 
 def worst(rows: Iterable[Row], measure: str, most: int) -> list[Row]:
@@ -146,18 +142,17 @@ def behind(measure: str) -> str:
 def _cell(piece: Slice, ks: Sequence[int], baselines: Baselines | None) -> Cell:
     tasks = list(by_task(piece.rows).values())
     # Within a single task, all that can vary is the repeats.
-    clusters = tasks if len(tasks) > 1 else [[row] for row in piece.rows]
-    figures = {name: _figure(name, clusters) for name in measure_names(piece.rows)}
+    units = list(map(averaged, tasks)) if len(tasks) > 1 else [row.measures for row in piece.rows]
+    figures = {name: _figure(name, units, episodes) for name, episodes in measure_counts(piece.rows).items()}
     figures |= _pass_figures(tasks, ks)
     strata = _strata(piece.rows)
     beside = {agent: baselines.on(strata, agent) for agent in AGENTS} if baselines and strata else {}
     return Cell(*piece, len(tasks), figures, beside)
 
 
-def _figure(name: str, clusters: list[list[Row]]) -> Figure:
+def _figure(name: str, tasks: list[Measures], episodes: int) -> Figure:
     """Every task weighs the same, however often it was played, and only tasks count as independent."""
-    means = [mean for mean in task_means(clusters, name) if mean is not None]
-    episodes = sum([name in row.measures for rows in clusters for row in rows])
+    means = [task[name] for task in tasks if name in task]
     found = estimate(means)
     return Figure(found.mean, rate_interval(means, episodes) if name in RATES else found.interval, episodes)
 

@@ -230,7 +230,7 @@ def _doubt(measure: str, found: Figure) -> str:
     if found.ci95 is None:
         return ""
     low, high = found.ci95
-    return f"[{100 * low:.0f}, {100 * high:.0f}]" if is_rate(measure) else f"± {number(measure, (high - low) / 2)}"
+    return f"[{100 * low:.1f}, {100 * high:.1f}]" if is_rate(measure) else f"± {number(measure, (high - low) / 2)}"
 
 
 def _baseline(baseline: Baseline | None, measure: str) -> Value:
