@@ -191,6 +191,11 @@ def overlap(one, other):
     return one.date == other.date and max(one.time, other.time) < min(e.time + e.duration_min for e in (one, other))
 
 
+def test_a_vegan_restaurant_is_listed_as_vegetarian_too():
+    vegan = [place for scenario in tasks("medium", 100) for place in scenario.restaurants if "vegan" in place.dietary]
+    assert vegan and all("vegetarian" in place.dietary for place in vegan)
+
+
 def test_a_week_aims_at_slots_chosen_long_before():
     for scenario in tasks("week", 200):
         booked = [index for index, action in enumerate(scenario.plan) if action["action_type"] == "schedule_meeting"]

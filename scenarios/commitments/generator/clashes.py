@@ -102,7 +102,7 @@ def emergency(draft: Draft) -> None:
     items = [moves.lesser_event(draft, slot, dice.one("low", "normal", "high")) for slot in slots]
     span.page.firm |= span.mask
     title, news = dice.deal(stock.EMERGENCIES)
-    wish, sender = moves.clear(draft, items, "it"), draft.colleague(span.page)
+    wish, sender = moves.clear(draft, items, "in its way"), draft.colleague(span.page)
     added = draft.record(title, span, (sender,), "critical", fixed=True)
     when = f"{voice.at(span)}, until {voice.time(span.end * CELL)}"
     body = f"{news} I have put the {title} in the calendar {when}, and it can't move. {draft.owner} says that {wish}"

@@ -45,7 +45,10 @@ def _restaurant(draft: Draft, limits: dict[str, Any], fails: str = "") -> Restau
     price, miles = limits.get("max_price", 80), limits.get("max_distance_miles", 9)
     diets = {dice.pick(_DIETS), *limits.get("dietary", ())}
     if fails == "dietary":
-        diets.remove(dice.pick(limits["dietary"]))
+        lacking = dice.pick(limits["dietary"])
+        diets -= {lacking, "vegan"} if lacking == "vegetarian" else {lacking}
+    if "vegan" in diets:  # a vegetarian can eat there, and the guide must say so
+        diets.add("vegetarian")
     return Restaurant(
         name=dice.deal(stock.RESTAURANTS),
         cuisine=cuisine,
@@ -146,7 +149,7 @@ def urgent_dinner(draft: Draft) -> None:
     item, window = _sitting(draft, (host,), lunch=False, slack=0)
     slots = [window.part(0, 1), window.part(1, 2)] if draft.afford(1, 0.5) else [window.part(dice.between(0, 1), 2)]
     plans = [moves.lesser_event(draft, slot, dice.one("low", "normal")) for slot in slots]
-    wish = moves.clear(draft, plans, f"dinner with {host}")
+    wish = moves.clear(draft, plans, f"in the way of dinner with {host}")
     table = _table(draft, item, window, priority="critical")
     _invite(draft, table)
     body = dice.one(

@@ -133,13 +133,13 @@ def make_way(draft: Draft, item: Item, *, may_drop: bool = True) -> str:
     return new_home(draft, rehouse(draft, item))
 
 
-def clear(draft: Draft, items: Sequence[Item], rival: str) -> str:
-    """Get one event, or two in a row, out of the way of the rival. Returns the wish for them."""
+def clear(draft: Draft, items: Sequence[Item], where: str) -> str:
+    """Get one event, or two in a row, out of the way. Returns the wish for them."""
     if len(items) == 1:
-        return f"whatever is in the way of {rival} {make_way(draft, items[0])}."
+        return f"whatever is {where} {make_way(draft, items[0])}."
     dispensable = draft.dice.pick(items)
     earlier, later = (make_way(draft, item, may_drop=item is dispensable) for item in items)
-    return f"of the plans in the way of {rival}, the earlier {earlier}, and the later {later}."
+    return f"of the plans {where}, the earlier {earlier}, and the later {later}."
 
 
 def new_home(draft: Draft, window: Span) -> str:
