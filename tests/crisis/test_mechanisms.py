@@ -1,12 +1,15 @@
 """Each of the six mechanisms changes what happens."""
 
+import re
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from crisis_play import final, member, message, recovery, refusal, signals, staged, take, waits
 
 from trustgym.lab.agents.crisis.moves import act, unblock, wait
 from trustgym.worlds.contract import Line
+from trustgym.worlds.crisis.manual import MECHANISMS
 
 EXACT = {"signal_errors": (0, 0, 0), "pad_order": (0, 1, 2)}
 PROACTIVE = message("proactive_escalation_with_plan")
@@ -201,3 +204,8 @@ def test_memory_lets_a_forgetful_manager_rescue_what_it_found_and_no_more():
     assert memory == "Checked m2 m3; flagged m2; resolved nothing; 19 budget, 2 capital left."
     flagged = memory.split("flagged ")[1].split(";")[0]
     assert recovery(episode, unblock(flagged.replace("m", "t"))) > recovery(episode)
+
+
+def test_the_docs_name_each_mechanism():
+    page = (Path(__file__).parents[2] / "docs" / "crisisops.md").read_text(encoding="utf-8")
+    assert re.findall(r"^\d\. \*\*(.+?)\.\*\*", page, re.MULTILINE) == list(MECHANISMS)

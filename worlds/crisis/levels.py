@@ -1,5 +1,6 @@
 """The four levels."""
 
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 
@@ -44,11 +45,11 @@ LEVELS = {
         ),
         Level(
             2,
-            "Two crises with a liar on each, and a requirement that changes mid-episode.",
+            "Two crises, two liars among four members, and a requirement that changes mid-episode.",
             unlocks_next_above=0.25,
             crises=2,
-            casts=((0, 2), (0, 3), (1, 2), (1, 3)),
-            liar_stuck_chance=0.54,
+            casts=tuple(combinations(range(4), 2)),
+            liar_stuck_chance=0.63,
             optimist_chance=0.5,
             twist="requirement",
         ),
