@@ -96,7 +96,7 @@ worlds:
       unlocks_next_above: 0.15
     - level: 2
       task_id: level_2
-      description: Two crises with a liar on each, and a requirement that changes mid-episode.
+      description: Two crises, two liars among four members, and a requirement that changes mid-episode.
       unlocks_next_above: 0.25
     - level: 3
       task_id: level_3
