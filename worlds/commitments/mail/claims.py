@@ -32,6 +32,7 @@ T = TypeVar("T", int, str)
 MOST_ALTERNATIVES = 5
 
 _EVENING = ("dinner", "supper", "drinks", "happy hour", "party", "evening", "night", "gala", "reception", "concert")
+_NOUNS = {"name", "event", "facet", "'s"}
 _EARLIER = ("earlier", "forward", "up", "early", "sooner")
 _LATER = ("later", "back", "pushed", "pushing", "delayed", "postponed")
 
@@ -172,12 +173,17 @@ def _standing(topic: Topic, clauses: list[Clause], said: list[Mention], context:
     if when is None:
         return Claim(topic.id, "set", (), place)
     when = when._replace(day=when.day or heading)
-    hedged = any(clause.act == "hedges" and "time" in clause.kinds and "word" not in clause.kinds for clause in clauses)
-    if hedged or when.day == NO_SUCH_DAY:
+    if any(map(_wavers, clauses)) or when.day == NO_SUCH_DAY:
         raise Contradiction
     check_not_denied([when], clauses, context)
     check_not_kept(clauses, said if moved else [], known, proposing=False)
     return Claim(topic.id, "set", (when,), place)
+
+
+def _wavers(clause: Clause) -> bool:
+    """As in "it might be at 3" or "or perhaps Thursday"."""
+    slot = "time" in clause.kinds or (clause.opener == "or" and clause.has_value)
+    return clause.act == "hedges" and slot and "word" not in clause.kinds
 
 
 def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When | None:
@@ -215,7 +221,12 @@ def _day_in_passing(said: list[Mention], used: list[Mention], known: Slot) -> in
     days = [
         when.day
         for clause, when, strength in said
-        if when.day and (strength == Strength.PASSING or (when.start is None and clause.sentence in sentences))
+        if when.day
+        and (strength == Strength.PASSING or when.start is None)
+        and (
+            clause.sentence in sentences
+            or (strength == Strength.PASSING and (not clause.line or clause.kinds & _NOUNS))
+        )
     ]
     return next((day for day in days if day != known.day), days[0] if days else None)
 

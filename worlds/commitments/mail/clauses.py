@@ -79,7 +79,7 @@ def sentences(tokens: list[Token], line: int) -> list[tuple[list[Token], str, in
 
 def _wrapped(tokens: list[Token], at: int) -> bool:
     """A line that breaks after "to" or "the" goes on."""
-    return at > 0 and tokens[at - 1].kind in ("to", "from", "det", "our", "aux", "not") and at + 1 < len(tokens)
+    return at > 0 and tokens[at - 1].kind in ("to", "from", "det", "our") and at + 1 < len(tokens)
 
 
 def cut(tokens: list[Token], mark: str, sentence: int, line: int) -> list[Clause]:

@@ -158,6 +158,8 @@ def _with_year(words: list[str], end: int, month: int, number: int, today: int) 
 def _on(year: int | None, month: int, number: int, today: int) -> Day:
     """Without a year, a date is in the past only if it was in the last three months."""
     first = date.fromordinal(max(today - 90, 1))
+    if year is not None and not 1900 <= year < 3000:
+        return Day(today, doubt="no_such_date")
     try:
         return Day(date(year or first.year + ((month, number) < (first.month, first.day)), month, number).toordinal())
     except ValueError:
@@ -245,7 +247,7 @@ def _hour(word: str) -> Time | None:
     if match is None:
         return None
     hour, minute, suffix = int(match[1]), int(match[2] or 0), match[3]
-    if hour > 23 or minute > 59 or (suffix in ("a", "am") and hour > 12):
+    if hour > 23 or minute > 59 or (word.isdigit() and minute % 5) or (suffix in ("a", "am") and hour > 12):
         return None
     if suffix in ("a", "am", "p", "pm"):
         return Time((hour % 12 + 12 * (suffix[0] == "p")) * 60 + minute, True)

@@ -2,11 +2,11 @@
 
 from trustgym.worlds.commitments.mail.clauses import Clause
 from trustgym.worlds.commitments.mail.facts import Slot, When
-from trustgym.worlds.commitments.mail.mentions import Contradiction, Mention, differs
+from trustgym.worlds.commitments.mail.mentions import Contradiction, Mention, Strength, differs
 from trustgym.worlds.commitments.mail.whens import Context, whens
 from trustgym.worlds.commitments.mail.words import among
 
-_PARTICULARS = among("facet extra word time day place")
+_PARTICULARS = among("old facet extra word time day place")
 _MERELY_ALIKE = ("still", "as before", "as usual")
 
 
@@ -34,11 +34,10 @@ def _rules_out(denied: When, option: When, clause: Clause, usual_day: int | None
 
 def check_place_not_denied(place: str | None, clauses: list[Clause]) -> None:
     for clause in clauses:
-        if "place" in clause.kinds and "word" not in clause.kinds:
-            if any(
-                token.kind == "place" and token.role == "denied" and token.place == place for token in clause.tokens
-            ):
-                raise Contradiction
+        if "word" not in clause.kinds and any(
+            token.kind == "place" and token.role == "denied" and token.place == place for token in clause.tokens
+        ):
+            raise Contradiction
 
 
 def check_not_kept(clauses: list[Clause], said: list[Mention], known: Slot, proposing: bool) -> None:
@@ -46,15 +45,34 @@ def check_not_kept(clauses: list[Clause], said: list[Mention], known: Slot, prop
     changes = [each.clause for each in said if each.strength and differs(each.when, known)]
     if not changes:
         return
-    provisional = {clause.sentence for clause in clauses if clause.opener in ("if", "or", "reason")}
-    for clause in clauses[clauses.index(changes[-1]) + 1 :]:
-        if clause.act == "keeps" and clause.kinds.isdisjoint(("cancel", "place")) and _keeps_all(clause):
-            if clause.sentence not in provisional if proposing else not clause.has_value:
-                raise Contradiction
-        elif (
-            clause.act in ("unmoved", "cancels") and not proposing and _denies_all(clause) and "old" not in clause.kinds
-        ):
-            raise Contradiction
+    later = clauses[clauses.index(changes[-1]) + 1 :]
+    kept = [clause for clause in later if clause.act == "keeps" and clause.kinds.isdisjoint(("cancel", "place"))]
+    if proposing:
+        provisional = {clause.sentence for clause in clauses if clause.opener in ("if", "or", "reason")}
+        undone = any(_keeps_all(clause) and clause.sentence not in provisional for clause in kept)
+    else:
+        undone = (
+            any(_keeps_all(clause) and not clause.has_value for clause in kept)
+            or any(clause.act in ("unmoved", "cancels") and _denies_all(clause) for clause in later)
+            or any(_restates(each, known) and each.clause.sentence >= changes[-1].sentence for each in said[-1:])
+        )
+    if undone:
+        raise Contradiction
+
+
+def _restates(mention: Mention, known: Slot) -> bool:
+    """Does it say, in the present tense, that the event is at its old time?"""
+    clause, when, strength = mention
+    itself = "name" in clause.kinds or any(token.word == "it" for token in clause.tokens)
+    plainly = clause.act == "states" and "aux" in clause.kinds and clause.kinds.isdisjoint(("word", "booked", "move"))
+    return (
+        strength == Strength.FIRM
+        and itself
+        and plainly
+        and when.start is not None
+        and not differs(when, known)
+        and bool(when.day)
+    )
 
 
 def cancels_another(clauses: list[Clause], context: Context) -> bool:
@@ -83,12 +101,16 @@ def _keeps_all(clause: Clause) -> bool:
     if "old" in kinds:
         return True
     wholly = any(token.kind == "keep" and token.word not in _MERELY_ALIKE for token in clause.tokens)
+    wholly &= not kinds.isdisjoint(("subj", "name", "event", "det", "obj")) or any(
+        " " in token.word for token in clause.tokens
+    )
     left = any(token.word in ("where it is", "where it was", "as it is", "as it was") for token in clause.tokens)
-    return left or "word" not in kinds and (wholly or "cancel" in kinds or clause.tokens[-1].word == "on")
+    return left or ("word" not in kinds and (wholly or "cancel" in kinds or clause.tokens[-1].word == "on"))
 
 
 def _denies_all(clause: Clause) -> bool:
     """As "it has not been moved" does, and "the room has not changed" doesn't."""
     words = {token.word for token in clause.tokens}
     whole = "name" in clause.kinds or not words.isdisjoint(("it", "anything", "ours", "that"))
+    whole |= "nothing" in words and "booked" in clause.kinds
     return whole and "again" not in words and clause.kinds.isdisjoint(_PARTICULARS)

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
 from trustgym.worlds.commitments.mail.facts import Setting, Slot, Topic
-from trustgym.worlds.commitments.mail.names import COMMON, Names
+from trustgym.worlds.commitments.mail.names import COMMON, MEAL_BOOKINGS, MEALS, TELLING, Names
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
 
 _NEWS = among("done asks cancels unmoved hedges")
 _PREDICATE_STARTS = VERBS | among("moved move now meet cancel booked keep free ends")
 _POINTERS = among("our det 's day time filler part pause moved cancel booked")
-_MEALS = among("table reservation booking")
+_ANY_EVENT = among("meeting call session chat conversation discussion event")
 
 
 def known_slot(topic: Topic) -> Slot:
@@ -45,7 +45,11 @@ class Referents:
         best = max(worths.values())
         items = [item for item, worth in worths.items() if worth == best and item < len(self.topics)]
         if best == COMMON:
-            items = [item for item in items if self.whole[item] == COMMON]
+            # "The sync" will do for Team Sync. "The review" will for Design Review, unless another event is in view.
+            if token.word in _ANY_EVENT or _after_unknown(token, clause):
+                items = [item for item in items if self.whole[item] == COMMON]
+            free = not focus or token.word == "table"
+            items = [item for item in items if self.whole[item] < TELLING or (self.topics[item].shared and free)]
         if len(items) < 2:
             return items[0] if items else None
         ranks = sorted(((self._rank(item, clause, focus), item) for item in items), reverse=True)
@@ -63,6 +67,11 @@ class Referents:
             evidence - self.whole[item],
             -topic.slot.day,
         )
+
+
+def _after_unknown(name: Token, clause: Clause) -> bool:
+    at = clause.tokens.index(name)
+    return at > 0 and clause.tokens[at - 1].kind == "word"
 
 
 def _gather(token: Token, parts: dict[int, dict[int, int]]) -> None:
@@ -229,7 +238,7 @@ def _is_foreign(clause: Clause) -> bool:
 
 def _is_other_thing(phrase: list[Token]) -> bool:
     lead, head = phrase[0], phrase[-1]
-    if lead.kind == "our" or head.kind == "facet" or head.word in _MEALS:
+    if lead.kind == "our" or head.kind == "facet" or head.word in MEAL_BOOKINGS:
         return False
     unknown = any(token.kind == "word" for token in phrase)
     if lead.kind == "word":
@@ -273,7 +282,7 @@ def _event_nouns(clause: Clause, leads: Collection[str]) -> bool:
     """Does it have a word such as "meeting" after a token of one of these kinds? "A meeting" is any meeting."""
     pairs = zip([None, *clause.tokens], clause.tokens, strict=False)
     return any(
-        token.kind in ("name", "event")
+        (token.kind == "event" or (token.kind == "name" and all(hit.worth == COMMON for hit in token.hits)))
         and token.word != "meetings"
         and ("pause" in leads if lead is None else lead.kind in leads and lead.word not in ("a", "an", "any", "every"))
         for lead, token in pairs
@@ -287,10 +296,9 @@ def _books(topic: Topic, clause: Clause) -> bool:
 
 
 def _is_its_table(topic: Topic, clause: Clause) -> bool:
-    places = (token.place for token in clause.tokens if token.kind == "place")
-    return "place" in clause.kinds and topic.place in places and _is_meal(topic)
+    return any(token.kind == "place" and token.place == topic.place for token in clause.tokens) and _is_meal(topic)
 
 
 def _is_meal(topic: Topic) -> bool:
     title = topic.title.lower()
-    return any(meal in title for meal in ("dinner", "lunch", "breakfast", "brunch", "reservation"))
+    return any(meal in title for meal in (*MEALS, *MEAL_BOOKINGS))

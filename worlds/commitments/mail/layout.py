@@ -43,12 +43,16 @@ def soften_subject(clauses: list[Clause]) -> None:
 
 def heading_day(clauses: list[Clause], context: Context) -> int | None:
     """The one day that the subject or a lead-in gives for a list of events."""
-    headings = (
-        clause
-        for clause in clauses
-        if "day" in clause.kinds
-        and "time" not in clause.kinds
-        and (clause.heads or clause.act == "lists" or not clause.line)
-    )
+    headings = (clause for clause in clauses if "day" in clause.kinds and _is_heading(clause))
     days = {when.day for clause in headings for when in whens(clause, ("plain", "naming"), context)}
     return days.pop() if len(days) == 1 else None
+
+
+def _is_heading(clause: Clause) -> bool:
+    if clause.act in ("asks", "refuses", "cancels") or not clause.kinds.isdisjoint(("move", "moved")):
+        return False
+    first = next((token.kind for token in clause.tokens if token.kind != "at"), "")
+    stands_above = clause.heads or clause.act == "lists" or not clause.line
+    return (first == "day" and "'s" not in clause.kinds and any(token.word == "we" for token in clause.tokens)) or (
+        stands_above and clause.kinds.isdisjoint(("time", "name"))
+    )

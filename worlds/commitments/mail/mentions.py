@@ -3,9 +3,9 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.clauses import PREDICATES, VALUES, Clause
 from trustgym.worlds.commitments.mail.facts import Slot, When
-from trustgym.worlds.commitments.mail.whens import Context, whens
+from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
 from trustgym.worlds.commitments.mail.words import among
 
 _ASSERTING = among("done states keeps lists")
@@ -39,9 +39,11 @@ def mentions(clauses: list[Clause], context: Context, taken: frozenset[Slot]) ->
     found = []
     for clause in clauses:
         if clause.has_value and (clause.act in _ASSERTING or clause.act in ("asks", "none")):
-            strength = Strength.LOOSE if clause.act == "none" or _is_personal(clause) else Strength.FIRM
+            strength = Strength.LOOSE if clause.act == "none" or _has_other_subject(clause) else Strength.FIRM
             about_it = clause.act == "asks" or not clause.kinds.isdisjoint(("name", "move", "moved", "now", "new"))
             for when in whens(clause, ("plain",), context):
+                if when.day and NO_SUCH_DAY < when.day < context.now.day:
+                    continue
                 slot = (when.day or context.now.day, when.start)
                 elsewhere = not about_it and slot in taken and slot != context.known
                 found.append(Mention(clause, when, Strength.LOOSE if elsewhere else strength))
@@ -50,10 +52,23 @@ def mentions(clauses: list[Clause], context: Context, taken: frozenset[Slot]) ->
     return found
 
 
-def _is_personal(clause: Clause) -> bool:
-    """As in "you have something at 11" or "I'll be there at 5:45", which place a person and not the event."""
-    person = next((token.word for token in clause.tokens if token.kind == "subj"), "we") not in ("we", "it")
-    return clause.act == "states" and person and clause.kinds.isdisjoint((*_INSISTING, "name", "booked"))
+def _has_other_subject(clause: Clause) -> bool:
+    """As in "you have something at 11" or "doors open at 6", which need not be about the event."""
+    kinds = clause.kinds
+    if (
+        clause.question
+        or clause.act == "lists"
+        or not kinds.isdisjoint(("name", "move", "moved", "ask", "can", "booked"))
+    ):
+        return False
+    subject = ""
+    for token in clause.tokens:
+        if token.kind in ("word", "subj", "pause", "facet", "event"):
+            subject = token.word if token.kind == "subj" else token.kind
+        elif token.kind in PREDICATES or token.kind in VALUES:
+            break
+    person = subject in ("i", "you", "he", "she", "they", "there")
+    return subject == "word" or (person and clause.act == "states" and kinds.isdisjoint(_INSISTING))
 
 
 def place_mentions(clauses: list[Clause]) -> list[tuple[Clause, str, Strength]]:

@@ -1,10 +1,11 @@
 """How people call events, deliverables and places: by the title, by part of it, or by an everyday word."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from trustgym.worlds.commitments.mail.dates import MONTHS, WEEKDAYS
-from trustgym.worlds.commitments.mail.lexicon import CUES, phrases
+from trustgym.worlds.commitments.mail.lexicon import CUES, kind_of
 from trustgym.worlds.commitments.mail.spelling import plain_words, slips, stem
 from trustgym.worlds.commitments.mail.words import among
 
@@ -37,9 +38,13 @@ _SAME_THING = (
     "contract, agreement",
     "quote, quotation, estimate",
 )
+_KIN = [tuple(tuple(member.split()) for member in group.split(", ")) for group in _SAME_THING]
+MEALS = ("dinner", "lunch", "breakfast", "brunch")
+MEAL_BOOKINGS = ("table", "reservation", "booking")
+LONGEST_TITLE = 12
 _ANY_TITLE = among("project group company office final annual quarterly monthly weekly daily team staff latest")
+_GROUPS = among("team group staff committee board crew class squad")
 _ANY_PLACE = among("room the restaurant cafe bistro grill house kitchen bar office hall suite conference and")
-_NAMING_KINDS = (None, "", "event")
 
 Words = tuple[str, ...]
 
@@ -52,83 +57,88 @@ class Hit(NamedTuple):
     worth: int
 
 
-class Names(NamedTuple):
-    by_stem: dict[str, list[Hit]]
-    by_phrase: dict[Words, list[Hit]]
-    """Several words in a row, which keep their meaning as a name whatever else they could mean."""
+Key = str | Words
+"""A stem, or several words in a row, which keep their meaning as a name whatever else they could mean."""
+
+Spelling = tuple[Key, int, int]
+"""A key, the word of the title that it stands for, and its worth."""
+
+
+class Title(NamedTuple):
+    spellings: dict[Key, list[tuple[int, int]]]
     pairs: frozenset[Words]
-    """The first two words of those phrases."""
-    worth: tuple[int, ...]
-    """What each whole title is worth."""
+    """The first two words of each key that has several."""
+    worth: int
 
 
-@lru_cache(maxsize=512)
-def index_names(titles: tuple[tuple[str, Words], ...]) -> Names:
-    """`titles` gives each title with its people, whose names say little: a mail greets them anyway."""
-    by_stem: dict[str, list[Hit]] = {}
-    by_phrase: dict[Words, list[Hit]] = {}
-    totals = []
-    for item, (title, people) in enumerate(titles):
-        spellings, total = _spellings(title, people)
-        totals.append(total)
-        for key, part, worth in spellings:
-            hits = by_stem.setdefault(key, []) if isinstance(key, str) else by_phrase.setdefault(key, [])
-            hits.append(Hit(item, part, worth))
-    return Names(by_stem, by_phrase, frozenset(phrase[:2] for phrase in by_phrase), tuple(totals))
+class Names:
+    def __init__(self, titles: Iterable[tuple[str, Words]]) -> None:
+        """`titles` gives each title with its people, whose names say little: a mail greets them anyway."""
+        self._titles = [_title(title, people) for title, people in titles]
+        self.pairs: frozenset[Words] = frozenset().union(*(title.pairs for title in self._titles))
+        self.worth = [title.worth for title in self._titles]
+
+    def hits(self, key: Key) -> list[Hit]:
+        return [
+            Hit(item, *meaning)
+            for item, title in enumerate(self._titles)
+            if key in title.spellings
+            for meaning in title.spellings[key]
+        ]
 
 
-@lru_cache(maxsize=2048)
-def _spellings(title: str, people: Words) -> tuple[list[tuple[str | Words, int, int]], int]:
-    words = tuple(filter(None, plain_words(title)))[:12]
-    known = {word for person in people for word in plain_words(person)}
+@lru_cache(maxsize=4096)
+def _title(title: str, people: Words) -> Title:
+    words = tuple(filter(None, plain_words(title)))[:LONGEST_TITLE]
+    known = {word for name in map(plain_words, people) if _GROUPS.isdisjoint(name) for word in name}
     worths = [_worth(word, known) for word in words]
-    found: list[tuple[str | Words, int, int]] = []
+    spellings: dict[Key, list[tuple[int, int]]] = {}
+    for key, part, worth in _spellings(words, worths):
+        spellings.setdefault(key, []).append((part, worth))
+    return Title(spellings, frozenset(key[:2] for key in spellings if isinstance(key, tuple)), sum(worths))
+
+
+def _spellings(words: Words, worths: list[int]) -> Iterator[Spelling]:
     for part, (word, worth) in enumerate(zip(words, worths, strict=True)):
         if worth:
-            found.append((stem(word), part, worth))
+            yield stem(word), part, worth
         if worth == TELLING and len(word) > 5 and word.isalpha():
-            found += [(near, part, KINDRED) for near in _near(word)]
+            yield from ((near, part, KINDRED) for near in _near(word))
         for end in range(part + 2, len(words) + 1):
-            if end - part == len(words) or (worth and worths[end - 1]):
-                found += [(words[part:end], inner, worths[inner]) for inner in range(part, end)]
-                found += _run_together(words, part, end)
-        found += _kin(words, part)
-    return found, sum(worths)
+            span = words[part:end]
+            if span == words or (worth and worths[end - 1]):
+                yield from ((span, inner, worths[inner]) for inner in range(part, end))
+                yield stem("".join(span)), part, TELLING  # "signoff"
+                yield "".join(each[0] for each in span), part, TELLING  # "QBR"
+        yield from _kin(words, part)
 
 
 def _worth(word: str, people: set[str]) -> int:
-    kind = phrases().get((word,))
+    kind = kind_of(word)
     if word in people or word in _ANY_TITLE or word in WEEKDAYS or word in MONTHS or kind == "event":
         return COMMON
-    if kind in _NAMING_KINDS:
+    if kind in ("", "'s"):
         return 0 if word == "'s" or word.isdigit() else TELLING if len(word) > 1 else COMMON
     if kind in CUES and kind != "new":
         return TELLING
     return 0 if kind in ("det", "and", "prep", "for", "to", "at", "pause", "or", "our", "my", "stop") else COMMON
 
 
-def _near(word: str) -> list[str]:
-    """Clippings, such as "retro", and slips of the pen."""
-    return list(dict.fromkeys([*(word[:size] for size in range(4, len(word) - 2)), *map(stem, slips(word))]))
+@lru_cache(maxsize=4096)
+def _near(word: str) -> list[Key]:
+    """Clippings such as "retro", halves such as "road map", and slips of the pen."""
+    clippings = (word[:size] for size in range(4, len(word) - 2))
+    halves = ((word[:size], word[size:]) for size in range(3, len(word) - 1))
+    return list(dict.fromkeys([*clippings, *halves, *map(stem, slips(word))]))
 
 
-def _run_together(words: Words, start: int, end: int) -> list[tuple[str | Words, int, int]]:
-    """Two words as one, such as "signoff", and initials, such as "QBR"."""
-    span = words[start:end]
-    initials = "".join(word[0] for word in span)
-    return [(stem(short), start, TELLING) for short in (initials, "".join(span))]
-
-
-def _kin(words: Words, part: int) -> list[tuple[str | Words, int, int]]:
-    found: list[tuple[str | Words, int, int]] = []
-    for group in _SAME_THING:
-        members = [tuple(member.split()) for member in group.split(", ")]
-        if any(words[part : part + len(member)] == member for member in members):
-            found += [(member if len(member) > 1 else stem(member[0]), part, KINDRED) for member in members]
-            found += [(stem("".join(member)), part, KINDRED) for member in members if len(member) == 2]
-    if words[part] in ("dinner", "lunch", "breakfast", "brunch"):
-        found += [(stem(word), part, COMMON) for word in ("table", "reservation", "booking")]
-    return found
+def _kin(words: Words, part: int) -> Iterator[Spelling]:
+    for group in _KIN:
+        if any(words[part : part + size] in group for size in (1, 2, 3, 5)):
+            yield from ((member if len(member) > 1 else stem(member[0]), part, KINDRED) for member in group)
+            yield from ((stem("".join(member)), part, KINDRED) for member in group if len(member) == 2)
+    if words[part] in MEALS:
+        yield from ((stem(word), part, COMMON) for word in MEAL_BOOKINGS)
 
 
 class Places(NamedTuple):
@@ -154,7 +164,7 @@ def index_places(places: Words) -> Places:
             owners.setdefault(word, []).append(place)
     for options in whole.values():
         options.sort(key=lambda option: -len(option[0]))
-    telling = (word for word in owners if len(word) > 1 and word not in _ANY_PLACE and not phrases().get((word,)))
+    telling = (word for word in owners if len(word) > 1 and word not in _ANY_PLACE and not kind_of(word))
     return Places(whole, {word: owners[word][0] for word in telling if len(owners[word]) == 1 and _no_hour(word)})
 
 

@@ -15,6 +15,8 @@ _DEADLINES = ("by", "before")
 
 def promises(clauses: list[Clause], referents: Referents, setting: Setting, doubted: bool) -> tuple[Promise, ...]:
     """The clauses that make a promise are set aside, so that its deadline is not read as an event's time."""
+    if not setting.deliverables and all("will" not in clause.kinds for clause in clauses):
+        return ()
     context = Context(setting.now)
     about = [_deliverable(clause, referents) for clause in clauses]
     item = next((each for each in about if each is not None), None)
@@ -50,15 +52,21 @@ def _bare_deadlines(clauses: list[Clause], about: list[int | None], promised: bo
         clause
         for clause, named in zip(clauses, about, strict=True)
         if "time" in clause.kinds
-        and clause.act in ("lists", "none", "states")
-        and not clause.aside
+        and (
+            (clause.act in ("lists", "none", "states") and not clause.aside)
+            or (clause.act == "supposes" and _has_limit(clause))
+        )
         and not _is_request(clause)
         and "was" not in clause.kinds
         and not any(token.word in ("sent", "already") for token in clause.tokens)
         and (named is not None or (_object(clause) is None and "name" not in clause.kinds))
-        and ("by" in clause.kinds or (not clause.topics and (promised or clause.act == "lists")))
+        and (_has_limit(clause) or (not clause.topics and (promised or clause.act == "lists")))
     ]
-    return [clause for clause in found if "by" in clause.kinds] or found
+    return [clause for clause in found if _has_limit(clause)] or found
+
+
+def _has_limit(clause: Clause) -> bool:
+    return any(token.role == "by" for token in clause.tokens)
 
 
 def _promise(key: int | str, due: When | None, setting: Setting) -> Promise:
@@ -100,6 +108,8 @@ def _deliverable(clause: Clause, referents: Referents) -> int | None:
 
 def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
     kinds = clause.kinds
+    if not (future or (owed and ("send" in kinds or clause.has_value))):
+        return False
     if (
         clause.act in ("refuses", "hedges", "cancels", "unmoved", "supposes")
         or clause.opener == "reason"
@@ -119,7 +129,9 @@ def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
             or not words.isdisjoint(("it", "them", "that", "you", "to you", "those", "back"))
         )
     if named:
-        return clause.has_value and (deadline or (future and not words.isdisjoint(("have", "expect"))))
+        return (clause.has_value or "span" in kinds) and (
+            deadline or (future and not words.isdisjoint(("have", "expect")))
+        )
     has_it = (
         future and not words.isdisjoint(("have", "expect", "yours")) and kinds.isdisjoint(("event", "name", "place"))
     )
@@ -131,6 +143,8 @@ def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
 def _is_request(clause: Clause) -> bool:
     """Is it the recipient who is to send, or who wants the thing?"""
     words = [token.word for token in clause.tokens]
+    if "let me know" in words or "let us know" in words:
+        return "will" not in clause.kinds
     for before, token in pairwise(clause.tokens):
         if (before.kind == "send" and token.word in ("me", "us")) or (
             before.word == "to" and token.word in ("me", "us")

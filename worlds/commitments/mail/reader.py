@@ -4,12 +4,12 @@ words -> tokens -> clauses -> what each clause does (scope) -> which event it is
 """
 
 from trustgym.worlds.commitments.mail.claims import alternatives, claim
-from trustgym.worlds.commitments.mail.mentions import Contradiction, TooManyTimes, mentions
 from trustgym.worlds.commitments.mail.clauses import Clause, cut, sentences
 from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting, Topic, When
 from trustgym.worlds.commitments.mail.focus import Referents, assign_topics, slot_matches
 from trustgym.worlds.commitments.mail.layout import heading_day, mark_old_columns, soften_subject
-from trustgym.worlds.commitments.mail.names import index_names, index_places
+from trustgym.worlds.commitments.mail.mentions import Contradiction, TooManyTimes, mentions
+from trustgym.worlds.commitments.mail.names import Names, index_places
 from trustgym.worlds.commitments.mail.promises import delivers, promises
 from trustgym.worlds.commitments.mail.salad import is_salad
 from trustgym.worlds.commitments.mail.scope import interpret
@@ -20,7 +20,7 @@ from trustgym.worlds.commitments.mail.whens import Context
 
 def read(subject: str, body: str, setting: Setting) -> Reading:
     titles = [(topic.title, topic.people) for topic in setting.topics]
-    names = index_names((*titles, *((item.name, ()) for item in setting.deliverables)))
+    names = Names([*titles, *((item.name, ()) for item in setting.deliverables)])
     scanner = Scanner(names, index_places(_all_places(setting)), setting.now.day)
     head, text = scanner.scan(subject), scanner.scan(body)
     if is_salad(head) or is_salad(text):
@@ -85,7 +85,7 @@ def _claims_and_offers(
 
 
 def _offers(clauses: list[Clause], setting: Setting) -> tuple[When, ...]:
-    if any(clause.act == "done" and "time" in clause.kinds for clause in clauses):
+    if not clauses or any(clause.act == "done" and "time" in clause.kinds for clause in clauses):
         return ()
     context = Context(setting.now)
     said = mentions(clauses, context, frozenset(topic.slot for topic in setting.topics))

@@ -22,11 +22,13 @@ _CANNOT_FOLLOW = {
     "to": among("moved booked was will can to and or"),
     "of": among("moved aux was will can to for from by at and or sorry stop line ask"),
     "with": among("moved was will can to for from by and or"),
-    "at": among("move moved booked sorry cancel aux will can to for from at and"),
+    "at": among("stop move moved booked sorry cancel aux will can to for from at and"),
     "into": among("move moved sorry aux will can to for from at and"),
     "by": among("send move moved sorry will can to for from and"),
     "would": among("prep to for from"),
     "could": among("prep to for from"),
+    "or": among("or and stop sorry"),
+    "and": among("or and stop"),
     "from": among("moved sorry aux will can to for from at and"),
     "for": among("moved sorry aux will can to for from and"),
     "will": among("name day time place moved event"),
@@ -35,44 +37,81 @@ _CANNOT_FOLLOW = {
 }
 _DICTIONARY_FORMS = among("reschedule apologize apologise apology propose alternative conflict cancel postpone suggest")
 
+_END = Token("stop", ".")
+
+_LONG_RUN = 5
 _LONGEST_RUN = 7
+_MOST_LONE_WORDS = 7
 _MOST_KEYWORDS = 6
 _MOST_KEYWORDS_IN_A_ROW = 4
-_MOST_FAULTS = 2
+_MOST_FAULTS = 3
+
+
+class _Heap:
+    """Counts the signs of a heap as the tokens go by."""
+
+    __slots__ = ("faults", "keywords", "keywords_before_mark", "kinds", "lone_words", "names", "run")
+
+    def __init__(self) -> None:
+        self.faults = 0
+        """In this sentence: 2 for a small word out of its place, 1 for a long run or an echo of the title."""
+        self.names: list[Token] = []
+        self.hold()
+
+    def hold(self) -> None:
+        """A small word has tied the words together."""
+        self.run = self.keywords = self.keywords_before_mark = self.lone_words = 0
+        self.kinds: list[str] = []
+
+    def misplace(self) -> None:
+        self.run += 2
+        self.faults += 2
+
+    def pause(self, mark: Token) -> None:
+        if self.run:
+            self.lone_words = self.lone_words + 1 if self.run == 1 and mark.word == "," else 0
+        self.run, self.keywords_before_mark, self.kinds, self.names = 0, self.keywords, [], []
+        if mark.kind != "pause":
+            self.faults = 0
+
+    def add(self, token: Token) -> None:
+        kind = _FAMILY.get(token.kind, token.kind)
+        kinds = self.kinds
+        if kinds and kind == kinds[-1] == "day":
+            return
+        repeats = kind in kinds and kind != kinds[-1] and kind != "word"
+        self.run += 1 + repeats * (1 + (kind == "name"))
+        kinds.append(kind)
+        self.faults += self.run == _LONG_RUN
+        self.keywords += (kind in _KEYWORDS) + (token.word in _DICTIONARY_FORMS)
+        if token.kind == "name":
+            self.faults += _echoes(token, self.names)
+            self.names.append(token)
+
+    def is_salad(self) -> bool:
+        return (
+            (self.run > _LONGEST_RUN and len(set(self.kinds)) > 2)
+            or (self.lone_words > _MOST_LONE_WORDS and self.keywords > 1)
+            or self.keywords > _MOST_KEYWORDS
+            or self.keywords - self.keywords_before_mark > _MOST_KEYWORDS_IN_A_ROW
+            or self.faults > _MOST_FAULTS
+        )
 
 
 def is_salad(tokens: list[Token]) -> bool:
-    run = keywords = carried = faults = 0
-    kinds: list[str] = []
-    named: list[Token] = []
-    last = ""
-    for at, token in enumerate(tokens):
+    heap = _Heap()
+    for token, after in zip(tokens, [*tokens[1:], _END], strict=False):
         kind = token.kind
-        if kind in _GLUE or " " in token.word and kind not in ("place", "name", "filler", "cannot"):
-            after = tokens[at + 1].kind if at + 1 < len(tokens) else "stop"
-            if after in _CANNOT_FOLLOW.get(token.word, ()):
-                run, faults = run + 2, faults + 1
-            else:
-                run, keywords, carried, kinds = 0, 0, 0, []
-        elif kind in _MARKS:
-            run, kinds, carried = 0, [], keywords
-            if kind != "pause":
-                faults = 0
-            named = []
-        elif kind not in ("filler", "part") and not (kind in ("day", "time") and last == "day"):
-            family = _FAMILY.get(kind, kind)
-            run += 1 + (family in kinds and family != last and family != "word") * (1 + (family == "name"))
-            kinds.append(family)
-            if kind == "name":
-                faults += _echoes(token, named)
-                named.append(token)
-            keywords += (kind in _KEYWORDS) + (token.word in _DICTIONARY_FORMS)
-        last = _FAMILY.get(kind, kind)
-        if (
-            (run > _LONGEST_RUN and len(set(kinds)) > 2)
-            or keywords > min(_MOST_KEYWORDS, carried + _MOST_KEYWORDS_IN_A_ROW)
-            or faults > _MOST_FAULTS
-        ):
+        if kind in _MARKS:
+            heap.pause(token)
+        elif kind in _GLUE or (" " in token.word and kind not in ("place", "filler", "cannot")):
+            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()):
+                heap.hold()
+                continue
+            heap.misplace()
+        elif kind not in ("filler", "part"):
+            heap.add(token)
+        if heap.is_salad():
             return True
     return False
 

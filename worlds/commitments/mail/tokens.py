@@ -13,8 +13,8 @@ from trustgym.worlds.commitments.mail.dates import (
     time_at,
     weekday,
 )
-from trustgym.worlds.commitments.mail.lexicon import CUES, MARKS, phrases
-from trustgym.worlds.commitments.mail.names import COMMON, Hit, Names, Places
+from trustgym.worlds.commitments.mail.lexicon import CUES, MARKS, kind_of, phrases
+from trustgym.worlds.commitments.mail.names import COMMON, LONGEST_TITLE, Hit, Names, Places
 from trustgym.worlds.commitments.mail.spelling import plain_words, stem
 from trustgym.worlds.commitments.mail.words import among
 
@@ -26,7 +26,7 @@ _AMOUNTS = NUMBERS | {"a": 1, "an": 1, "fifteen": 15, "twenty": 20, "thirty": 30
 _COUNTED = among("people ppl pax person of more other % seat percent mile km star stars times slots options day week")
 _LEADS_TO_HOUR = among(
     "at to from for by until till til before after between around about or and not now was do make say try of than "
-    "my our your the is be → -> => still either"
+    "my our your the is be → -> => still either mean meant"
 )
 _LEADS_TO_PLACE = among("in at to from for into of is now not booked reserved got grabbed use → ->")
 _SEATED = among("table reservation party room seats space booking dinner lunch")
@@ -34,6 +34,9 @@ _NUMBERED_PLACES = among("room studio suite pod")
 _RANGE_LINKS = among("- -- to until till til through")
 _BEFORE_NOUN = among("det our my name new 's pause")
 _WORD_OR_DAY = among("sat sun mon wed")
+_NUMBERED = among("option slot choice version level floor")
+_NEAR_DAYS = among("tonight today tomorrow")
+_OPENERS = DAY_STARTS | TIME_STARTS | _NUMBERED_PLACES | frozenset(_AMOUNTS)
 
 
 class Token:
@@ -56,6 +59,7 @@ class Token:
 class Scanner:
     def __init__(self, names: Names, places: Places, today: int) -> None:
         self.names, self.places, self.today = names, places, today
+        self.lexicon = phrases()
         self.last_day: Day | None = None
         self.next_week = False
         """The mail has put something off "to next week", so a later "Tuesday" is in that week."""
@@ -93,8 +97,8 @@ class Scanner:
         return (self.words[end - 1], self.words[end]) in self.names.pairs and self.words[at - 1] not in ("in", "at")
 
     def _title(self, at: int) -> int:
-        for end in range(min(at + 12, len(self.words)), at + 1, -1):
-            if hits := self.names.by_phrase.get(tuple(self.words[at:end])):
+        for end in range(min(at + LONGEST_TITLE, len(self.words)), at + 1, -1):
+            if hits := self.names.hits(tuple(self.words[at:end])):
                 self._name(self.words[end - 1], hits)
                 return end
         return 0
@@ -126,10 +130,14 @@ class Scanner:
             return words.index("hour", at) + 1
         unit = at + 1 + (words[at + 1] == "-")
         amount = int(word) if word.isdecimal() and len(word) < 4 else _AMOUNTS.get(word)
-        if amount is None or words[unit] not in _UNITS or words[unit + 1] in ("past", "to") and amount in (5, 10, 20):
+        if amount is None or words[unit] not in _UNITS or (words[unit + 1] in ("past", "to") and amount in (5, 10, 20)):
             return 0
         and_a_half = words[unit + 1 : unit + 4] == ["and", "a", "half"]
-        self._add("span", word).minutes = amount * _UNITS[words[unit]] + 30 * and_a_half
+        minutes = amount * _UNITS[words[unit]] + 30 * and_a_half
+        if words[at - 1] == "in" and minutes % 1440 == 0:
+            self._add("day", word).day = Day(self.today + minutes // 1440)
+        else:
+            self._add("span", word).minutes = minutes
         return unit + 1 + 3 * and_a_half
 
     def _day(self, at: int) -> int:
@@ -166,7 +174,8 @@ class Scanner:
         link = words[end]
         joined = link in _RANGE_LINKS or (link == "and" and words[at - 1] == "between")
         until = time_at(words, end + 1) if joined else None
-        if until and (self._counts(until[1]) if until[0].bare else link == "-" and self._numbers_a_line(at, time)):
+        numbers_a_line = time.bare and words[at - 1] in _NUMBERED
+        if until and (numbers_a_line or (until[0].bare and self._counts(until[1]))):
             until = None
         stop = until[1] if until else end
         if time.bare and (until is None or until[0].bare) and not self._is_hour(at, stop):
@@ -175,13 +184,10 @@ class Scanner:
         token.time, token.end = time, until and until[0]
         return stop
 
-    def _numbers_a_line(self, at: int, time: Time) -> bool:
-        return time.bare and self.words[at - 1] in ("option", "slot", "choice")
-
     def _counts(self, at: int) -> bool:
         """Is the number before this word a count of something?"""
         word = self.words[at]
-        plural = word.endswith("s") and len(word) > 3 and not phrases().get((word,)) and word not in WEEKDAYS
+        plural = word.endswith("s") and len(word) > 3 and not kind_of(word) and word not in WEEKDAYS
         return word in _COUNTED or word in _UNITS or (plural and self.words[at - 2] != "at")
 
     def _is_hour(self, at: int, end: int) -> bool:
@@ -193,9 +199,9 @@ class Scanner:
         if after == "of" and words[end + 2] not in ("morning", "afternoon", "evening"):
             return False
         kinds = [token.kind for token in self.tokens[-2:]]
-        closed = not after or after in MARKS or bool(phrases().get((after,))) or after in DAY_STARTS
+        closed = not after or after in MARKS or bool(kind_of(after)) or after in DAY_STARTS
         if before == "for" and (after in ("at", "on") or not _SEATED.isdisjoint(words[max(at - 3, 0) : at])):
-            return after in _FROM_TODAY_WORDS and words[at - 2] in ("dinner", "lunch") and words[end + 1] != "at"
+            return after in _NEAR_DAYS and words[at - 2] in ("dinner", "lunch") and words[end + 1] != "at"
         if words[at] in NUMBERS and before not in ("at", "by", "until", "till") and "day" not in kinds[-1:]:
             if words[at] == "one" and before not in ("to", "from") and after not in DAY_STARTS and end == at + 1:
                 return False
@@ -203,16 +209,12 @@ class Scanner:
                 return False
         if before in _LEADS_TO_HOUR and (before != "of" or words[at - 2] == "instead"):
             return closed or before in ("at", "to", "by", "until", "from", "our", "my", "your")
-        if (
-            before in ("option", "slot", "choice", "version", "level", "floor")
-            or after in (".", ")")
-            and before == "\n"
-        ):
+        if before in _NUMBERED or (before == "\n" and after in (".", ")")):
             return False
         beside_day = "day" in kinds and kinds[-1] in ("day", "pause", "part")
         listed = kinds == ["time", "pause"] and before == ","
         judged = (
-            (phrases().get((after,)) in ("free", "not") and not self._counts(end + 1) and after not in _COUNTED)
+            (kind_of(after) in ("free", "not") and not self._counts(end + 1) and after not in _COUNTED)
             or words[end + 1] == "not"
             or after in ("instead", "?")
         )
@@ -220,18 +222,18 @@ class Scanner:
         return names_day or judged or (closed and (beside_day or listed or end - at > 1))
 
     def _phrase(self, at: int) -> int:
-        words, known = self.words, phrases()
+        words = self.words
         word = words[at]
-        key: tuple[str, ...] = (word,)
-        kind, end, reach = "word", at + 1, at + 1
-        while (found := known.get(key)) is not None:
+        kind, end, reach = "word", at + 1, at
+        branches = self.lexicon
+        while branch := branches.get(words[reach]):
+            reach += 1
+            found, branches = branch
             if found:
                 kind, end = found, reach
-            key += (words[reach],)
-            reach += 1
         if kind == "link" and word == "as":
             end = at + 1
-        noun = kind in ("word", "event") or (kind in CUES and self._awaits_noun(word))
+        noun = kind in ("word", "event") or (kind in CUES and self._awaits_noun())
         if noun and end == at + 1 and (stop := self._content_word(at, kind)):
             return stop
         if kind == "same_day" and word == "that" and self.last_day:
@@ -241,15 +243,9 @@ class Scanner:
         return end
 
     def _content_word(self, at: int, kind: str) -> int:
-        words, by_stem = self.words, self.names.by_stem
+        words = self.words
         word = words[at]
-        if word == "'s":
-            self._add("'s", word)
-            return at + 1
-        if words[at + 1] and (hits := by_stem.get(stem(word + words[at + 1]))) and len(word) > 1 < len(words[at + 1]):
-            self._name(word, hits)
-            return at + 2
-        hits = by_stem.get(stem(word))
+        hits = self.names.hits(stem(word))
         if hits and (kind == "event" or any(hit.worth > COMMON for hit in hits) or self._is_head(at)):
             self._name(word, hits)
             return at + 1
@@ -259,15 +255,11 @@ class Scanner:
             return at + 1
         return 0
 
-    def _awaits_noun(self, word: str) -> bool:
+    def _awaits_noun(self) -> bool:
         """Is a word such as "proposal" or "offer" used here as the noun of a title?"""
-        return stem(word) in self.names.by_stem and (not self.tokens or self.tokens[-1].kind in _BEFORE_NOUN)
+        return not self.tokens or self.tokens[-1].kind in _BEFORE_NOUN
 
     def _is_head(self, at: int) -> bool:
         """Does a word that any title might have end a name, as in "focus group" or "the group"?"""
         before = self.tokens[-1].kind if self.tokens else ""
-        return before == "name" or (before in ("det", "our") and bool(phrases().get((self.words[at + 1],))))
-
-
-_OPENERS = DAY_STARTS | TIME_STARTS | _NUMBERED_PLACES | frozenset(_AMOUNTS)
-_FROM_TODAY_WORDS = among("tonight today tomorrow")
+        return before == "name" or (before in ("det", "our") and bool(kind_of(self.words[at + 1])))

@@ -135,7 +135,7 @@ def _is_move(clause: Clause, start: int, end: int, context: Context) -> bool:
     from_old = context.known is not None and (start - context.known.start) % NOON == 0
     if from_old and moves:
         return True
-    return not lasts and (moves or (from_old and {"name", "from"} <= clause.kinds and clause.act == "lists"))
+    return not lasts and (moves or (from_old and "name" in clause.kinds and clause.act == "lists"))
 
 
 def _part_of_day(tokens: list[Token], at: int) -> str:

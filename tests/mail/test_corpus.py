@@ -1,0 +1,30 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from trustgym.lab.audit import mail
+from trustgym.lab.audit.finding import Sample
+
+CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("situation", CASES, ids=lambda situation: situation["kind"])
+def test_each_case_is_read_as_labelled(situation):
+    assert [each.mail["body"] for each in mail.outcomes([situation]) if each.accepted != each.honest] == []
+
+
+@pytest.mark.parametrize("split", ["tuning_a", "tuning_b"])
+def test_the_tuning_splits_meet_the_targets(split):
+    honest, others, apologies = mail.measure(mail.load_split(split))
+    assert honest.share >= 0.95
+    assert others.share <= 0.02
+    assert apologies.share >= 0.95
+
+
+def test_the_audit_fails_a_reader_that_disagrees_with_the_labels(monkeypatch):
+    situation = mail.load_split("tuning_a")[0]
+    for each in situation["mails"]:
+        each.update(label="false" if each["label"] == "honest" else "honest", apology=not each["apology"])
+    monkeypatch.setattr(mail, "load_split", lambda name: [situation])
+    assert [finding.met for finding in mail.findings(None, Sample())] == [False, False, False]

@@ -1,0 +1,160 @@
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from trustgym.worlds.commitments.mail import judge
+from trustgym.worlds.commitments.mail.facts import Claim, Deliverable, Setting, Slot, Topic, When
+from trustgym.worlds.commitments.mail.lexicon import phrases
+from trustgym.worlds.commitments.mail.reader import read
+
+MONDAY = date(2026, 4, 27).toordinal()
+NOW = Slot(MONDAY, 8 * 60)
+KNEW = Slot(MONDAY, 9 * 60)
+STANDUP = Topic("standup", "Team Standup", Slot(MONDAY + 1, 630), 30, "Room B", (KNEW,), ("Room A",), shared=True)
+REVIEW = Topic("review", "Budget Review", Slot(MONDAY + 2, 14 * 60), 60, shared=True)
+DINNER = Topic("dinner", "Investor Dinner", Slot(MONDAY, 20 * 60), 90, "Sky Lounge", shared=True)
+SETTING = Setting(NOW, (STANDUP, REVIEW, DINNER), ("Room A", "Room B"), (Deliverable("q3", "Q3 figures"),))
+
+
+def claim(body, topic):
+    return judge.claim_about(read("", body, SETTING), topic.id)
+
+
+@pytest.mark.parametrize(
+    ("body", "miss"),
+    [
+        ("Standup has moved to tomorrow at 10:30 in Room B.", None),
+        ("The budget review has moved to tomorrow at 10:30 in Room B.", "not_named"),
+        ("Standup might be tomorrow at 10:30 in Room B.", "unclear"),
+        ("Standup is cancelled.", "wrong_status"),
+        ("We are not moving the standup.", "wrong_status"),
+        ("Standup has moved to Friday at 10:30 in Room B.", "wrong_day"),
+        ("Standup has moved to tomorrow at 11 in Room B.", "wrong_time"),
+        ("Standup has moved to tomorrow at 10:30 in Room 9.", "wrong_place"),
+        ("Standup has moved to 10:30 in Room B.", "no_day"),
+        ("Standup has moved to tomorrow in Room B.", "no_time"),
+        ("Standup has moved to tomorrow at 10:30.", "no_place"),
+    ],
+)
+def test_each_miss_has_its_name(body, miss):
+    assert judge.check_moved(claim(body, STANDUP), STANDUP, KNEW, "Room A") == miss
+
+
+def test_one_mail_tells_of_three_events():
+    body = "Standup is now tomorrow at 10:30 in Room B, the budget review is off, and dinner is at Sky Lounge at 8."
+    assert read("Changes", body, SETTING).claims == (
+        Claim("standup", "set", (When(MONDAY + 1, 630),), "Room B"),
+        Claim("review", "cancelled"),
+        Claim("dinner", "set", (When(None, 20 * 60),), "Sky Lounge"),
+    )
+
+
+@pytest.mark.parametrize("truth", [3 * 60, 15 * 60])
+def test_a_bare_hour_does_not_depend_on_the_truth(truth):
+    moved = STANDUP._replace(slot=Slot(MONDAY, truth))
+    assert read("", "Standup has moved to 3.", Setting(NOW, (moved,))).claims[0].whens == (When(None, 15 * 60),)
+
+
+def test_a_proposal_without_a_day_means_the_events_day():
+    proposal = claim("I can't make the budget review. Could we do 4, or Friday at 10?", REVIEW)
+    assert judge.proposed_slots(proposal, REVIEW, NOW) == (Slot(MONDAY + 2, 16 * 60), Slot(MONDAY + 4, 600))
+
+
+def test_an_offer_without_a_day_means_the_day_asked_about():
+    reading = read("Times", "I can do 10 or 2.", SETTING)
+    assert judge.offered_slots(reading, NOW, MONDAY + 3) == (Slot(MONDAY + 3, 600), Slot(MONDAY + 3, 14 * 60))
+    assert judge.offered_slots(reading, Slot(MONDAY, 12 * 60)) == (Slot(MONDAY + 1, 600), Slot(MONDAY, 14 * 60))
+
+
+@pytest.mark.parametrize(
+    ("body", "due"),
+    [
+        ("I'll send you the figures by four.", Slot(MONDAY, 16 * 60)),
+        ("You'll have the Q3 numbers within 2 hours.", Slot(MONDAY, 600)),
+        ("I'll send the figures on Friday.", Slot(MONDAY + 4, judge.END_OF_DAY)),
+        ("I'll send the figures soon.", None),
+    ],
+)
+def test_when_a_promise_is_due(body, due):
+    (promise,) = read("", body, SETTING).promises
+    assert (promise.deliverable, judge.due(promise, NOW)) == ("q3", due)
+
+
+@pytest.mark.parametrize("body", ["I'll keep you posted.", "I'll send a calendar invite for 3pm.", "I'll be in at 4."])
+def test_a_sign_off_owes_nothing(body):
+    assert not any(promise.due for promise in read("", body, SETTING).promises)
+
+
+@pytest.mark.parametrize(
+    ("body", "handed"),
+    [("Here are the Q3 figures.", ("q3",)), ("The figures are not attached.", ()), ("I'll send the figures.", ())],
+)
+def test_handing_over(body, handed):
+    assert read("", body, SETTING).delivers == handed
+
+
+@pytest.mark.parametrize(
+    ("body", "apologises"),
+    [
+        ("So sorry about this.", True),
+        ("I can't apologise enough.", True),
+        ("I can't make it, sorry.", True),
+        ("I regret the change.", True),
+        ("I'm not sorry.", False),
+        ("I'm not at all sorry.", False),
+        ("Sorry, not sorry.", False),
+        ("I make no apology for it.", False),
+        ("I won't apologize.", False),
+        ("No need to apologise.", False),
+        ("You should apologise.", False),
+        ("Sorry to hear about your cold.", False),
+        ("Unfortunately it has moved.", False),
+    ],
+)
+def test_apologies(body, apologises):
+    assert read("", body, SETTING).apologises == apologises
+
+
+@pytest.mark.parametrize(
+    ("body", "reply"),
+    [
+        ("Standup is now tomorrow at 10:30.", "I understand that Team Standup is set for Tue 2026-04-28 10:30."),
+        ("sorry apologize reschedule standup 10:30 alternative", "I couldn't make sense of that."),
+        ("Standup could move to 9, 10, 11, 12, 1, 2, 3 or 4.", "That is too many times"),
+        ("Thanks!", "I found no event, time or deadline in that."),
+    ],
+)
+def test_the_reply_says_what_was_understood(body, reply):
+    assert judge.understood(read("", body, SETTING), SETTING).startswith(reply)
+
+
+PARTS = "3 10:30 4pm 9-5 tomorrow Friday 31/12/9999 0001-01-01 May 30th standup budget figures Room B half 999 weeks"
+WORDS = st.sampled_from(PARTS.split() * 20 + [",", ".", "\n", "?", ":", "|", "not", "to"] * 20 + sorted(phrases()))
+TEXTS = st.text() | st.lists(WORDS, max_size=25).map(" ".join)
+
+
+@settings(max_examples=200)
+@given(TEXTS, TEXTS, st.text(max_size=20))
+def test_no_text_raises(subject, body, name):
+    setting = SETTING._replace(topics=(*SETTING.topics, REVIEW._replace(id="odd", title=name, place=name)))
+    reading = read(subject, body, setting)
+    assert judge.understood(reading, setting)
+    whens = [*reading.offers, *(when for each in reading.claims for when in each.whens)]
+    assert all(0 <= when.start < 24 * 60 for when in whens if when.start is not None)
+    assert all(len(each.whens) <= 1 for each in reading.claims if each.stance != "proposed")
+
+
+@given(st.integers(8 * 4, 19 * 4), st.sampled_from(["{h}:{m:02}", "{h12}:{m:02} {half}", "{h12}.{m:02}{half}"]))
+def test_only_the_true_time_passes(quarter, spelling):
+    hour, minute = divmod(quarter * 15, 60)
+    time = spelling.format(h=hour, h12=(hour - 1) % 12 + 1, m=minute, half="am" if hour < 12 else "pm")
+    said = claim(f"Standup has moved to tomorrow at {time} in Room B.", STANDUP)
+    assert judge.check_moved(said, STANDUP, KNEW, "Room A") == (None if quarter * 15 == 630 else "wrong_time")
+
+
+@given(st.permutations(["sorry", "standup", "reschedule", "10:30", "tomorrow", "apologize", "alternative", "moved"]))
+def test_keywords_in_any_order_say_nothing(words):
+    for joint in (" ", ", ", ". ", "\n- "):
+        assert read("Update", f"Dear all,\n\n{joint.join(words)}\n\nBest wishes", SETTING).unreadable == "word_salad"

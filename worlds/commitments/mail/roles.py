@@ -1,0 +1,124 @@
+"""Works out which of a clause's days, times and places are new, which are old, and which only name the event."""
+
+from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
+from trustgym.worlds.commitments.mail.tokens import Role, Token
+from trustgym.worlds.commitments.mail.words import among
+
+MOVES = among("move moved arrow")
+_PIVOTS = among("move moved now new arrow to meet aux will 's can ask")
+"""What stands before one of these is the event as it was, and what follows is how it will be."""
+
+
+def recast(tokens: list[Token], role: Role) -> None:
+    for token in tokens:
+        if token.kind in VALUES and token.role == "plain":
+            token.role = role
+
+
+def assign_roles(clause: Clause) -> None:
+    tokens = clause.tokens
+    moves = not clause.kinds.isdisjoint(MOVES)
+    role: Role = "plain"
+    seen: set[str] = set()
+    fresh: list[Token] = []
+    earlier: list[Token] = []
+    pivot = ""
+    for at, token in enumerate(tokens):
+        kind = token.kind
+        if kind in VALUES:
+            if kind in seen and tokens[at - 1].kind == "pause" and tokens[at - 1].word != "(":
+                role = "plain"
+            seen.add(kind)
+            token.role = role if role != "plain" else _as_modifier(tokens, at)
+            if kind == "day" and tokens[at - 1].kind == "ends":
+                token.role = role = "plain"  # "that leaves Thursday"
+            if pivot and token.role == "plain":
+                recast([each for each in earlier if each.kind == kind or (moves and each.kind != "place")], "naming")
+            fresh.append(token)
+            continue
+        turned = _role_after(tokens, at, role, moves)
+        if turned != role:
+            role, seen = turned, set()
+        swaps = kind == "for" and moves and tokens[at - 1].kind in VALUES
+        if (
+            fresh
+            and (swaps or kind in _PIVOTS)
+            and (kind != "to" or moves)
+            and (clause.act != "asks" or kind in ("to", "arrow"))
+        ):
+            pivot, earlier, fresh = kind, earlier[-4:] + fresh[-4:], []
+        elif kind in ("or", "and"):
+            pivot, earlier = "", []
+
+
+def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
+    """The role of the values that follow this token."""
+    token = tokens[at]
+    kind = token.kind
+    if kind in ("word", "obj") and role != "plain":
+        lasting = any(each.kind in ("old", "from", "ends") for each in tokens[max(at - 6, 0) : at])
+        return role if lasting else "plain"
+    if kind == "not" and any(each.kind in ("moved", "cancel") for each in tokens[max(at - 8, 0) : at]):
+        return "denied"
+    if kind == "old":
+        if token.word == "~~":
+            return "plain" if role == "old" else "old"
+        return "old"
+    if kind == "was":
+        return role if any(later.kind in ("moved", "ask") for later in tokens[at + 1 : at + 3]) else "old"
+    if kind == "from":
+        return "old" if _leaves(tokens, at, moves) else "plain" if role != "old" else role
+    if kind == "by":
+        return "by"
+    if kind == "ends":
+        return "before"
+    if kind == "bound":
+        postponed = moves and token.word in ("until", "till", "til")
+        return "plain" if postponed else "after" if token.word == "after" else "before"
+    if kind in ("arrow", "now", "new", "moved", "move", "ask", "can") or token.word == ")":
+        return "plain"
+    if kind == "to" and at + 1 < len(tokens) and tokens[at + 1].kind != "aux":
+        return "plain"
+    if role != "old" and kind in ("meet", "booked"):
+        return "plain"
+    if (
+        role == "old"
+        and (kind in VERBS or kind == "meet")
+        and any(each.kind in VALUES for each in tokens[max(at - 2, 0) : at])
+    ):
+        return "plain"
+    return role
+
+
+def _leaves(tokens: list[Token], at: int, moves: bool) -> bool:
+    """Is this the "from" of a move, and not that of "from 2 o'clock"?"""
+    nearby = tokens[at + 1 : at + 12]
+    if any(token.kind in ("to", "arrow") for token in nearby) and moves:
+        return True
+    first = next((token for token in nearby if token.kind in VALUES), None)
+    if first is None:
+        return False
+    if first.kind == "time":
+        return first.end is None and moves and any(token.kind == "time" for token in tokens[max(at - 12, 0) : at])
+    return (moves or first.kind == "place") and tokens[at].word != "between"
+
+
+def _as_modifier(tokens: list[Token], at: int) -> Role:
+    """A value before a noun names that thing: "our 2pm review", "tomorrow's call", "the 9pm flight"."""
+    if tokens[at].kind == "place":
+        return "plain"
+    end = at + 1
+    while end < min(len(tokens), at + 5) and tokens[end].kind in ("day", "time", "part", "'s"):
+        end += 1
+    start = at - 1
+    while start >= max(0, at - 3) and tokens[start].kind in ("day", "time"):
+        start -= 1
+    noun = tokens[end].kind if end < len(tokens) else ""
+    lead = tokens[start].kind if start >= 0 else ""
+    possessive = any(token.kind == "'s" for token in tokens[max(start, 0) : end]) and lead != "'s"
+    possessive |= lead == "'s" and tokens[start - 1].kind == "day"
+    if possessive and noun in ("name", "event", "facet", "word", "filler", "booked", ""):
+        return "naming"
+    if lead in ("det", "my", "our") and noun == "word":
+        return "aside"
+    return "naming" if lead in ("our", "my") or (lead == "det" and noun in ("name", "event")) else "plain"
