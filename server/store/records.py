@@ -137,6 +137,10 @@ class Store(ABC):
         """The episodes of a run, or all, oldest first."""
 
     @abstractmethod
+    def newest(self, run: str | None, count: int, skip: int = 0) -> list[Stored]:
+        """One page of the episodes of a run, or of all, newest first."""
+
+    @abstractmethod
     def runs(self) -> list[str]: ...
 
     @abstractmethod

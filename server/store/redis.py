@@ -60,6 +60,10 @@ return 1
 """
 
 
+def _keys_of(run: str | None) -> str:
+    return "trustgym:keys" if run is None else f"trustgym:run:{run}"
+
+
 class RedisStore(Store):
     waits = True
 
@@ -143,9 +147,14 @@ class RedisStore(Store):
 
     def episodes(self, run: str | None = None) -> Iterator[Stored]:
         with self._client() as client:
-            keys = [int(key) for key in client.lrange("trustgym:keys" if run is None else f"trustgym:run:{run}", 0, -1)]
+            keys = [int(key) for key in client.lrange(_keys_of(run), 0, -1)]
         for first in range(0, len(keys), _PAGE):
             yield from self._fetch(keys[first : first + _PAGE])
+
+    def newest(self, run: str | None, count: int, skip: int = 0) -> list[Stored]:
+        with self._client() as client:
+            keys = client.lrange(_keys_of(run), -skip - count, -skip - 1)
+        return list(self._fetch([int(key) for key in reversed(keys)]))
 
     def runs(self) -> list[str]:
         with self._client() as client:

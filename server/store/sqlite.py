@@ -169,6 +169,11 @@ class SqliteStore(Store):
             yield from (Stored.decode(*row) for row in rows)
             after = rows[-1][0]
 
+    def newest(self, run: str | None, count: int, skip: int = 0) -> list[Stored]:
+        of_run, values = ("", ()) if run is None else ("WHERE run = ?", (run,))
+        rows = self._rows(f"{_SELECT} {of_run} ORDER BY key DESC LIMIT ? OFFSET ?", *values, count, skip)
+        return [Stored.decode(*row) for row in rows]
+
     def runs(self) -> list[str]:
         return [run for (run,) in self._rows("SELECT DISTINCT run FROM episodes ORDER BY run")]
 

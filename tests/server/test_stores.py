@@ -103,6 +103,16 @@ async def test_a_harness_fills_slots_stops_episodes_and_keeps_notes(location):
         assert (await episodes.state(episode_id))["score"] == info["score"]
 
 
+async def test_the_newest_episodes_are_listed_page_by_page(location):
+    with closing(open_store(location)) as store:
+        for n in range(6):
+            await Episodes(store, run="paged" if n < 5 else "later").reset("crisisops", {}, f"paged-{n}")
+        pages = [[stored.header.id[-1] for stored in store.newest("paged", 2, skip)] for skip in (0, 2, 4, 5, 9)]
+        assert pages == [["4", "3"], ["2", "1"], ["0"], [], []]
+        assert [stored.header.run for stored in store.newest(None, 2)] == ["later", "paged"]
+        assert store.newest("never", 2) == []
+
+
 def test_workers_share_a_clients_session(tmp_path):
     with HttpServer("--workers", "2", "--store", tmp_path / "workers.db") as server:
         server.reset(level=1)
