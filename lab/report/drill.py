@@ -10,7 +10,8 @@ from trustgym.scenarios.catalog import Catalog, choice
 from trustgym.server.store.records import Handle, Store
 from trustgym.worlds.errors import CallError, quote
 
-MAX_KEY_DIGITS = 12
+MAX_KEY_DIGITS = 18
+"""Any number this long fits a store's integers."""
 
 
 def listing(store: Store, runs: list[Run], measure: str, most: int, budget: float) -> list[tuple[Part, Run, list[Row]]]:
@@ -32,8 +33,9 @@ def listing(store: Store, runs: list[Run], measure: str, most: int, budget: floa
 
 def one_episode(store: Store, name: str) -> Run:
     """A run of just the episode with this number or id."""
-    is_number = name.isdecimal() and len(name) <= MAX_KEY_DIGITS
-    stored = store.find(Handle(name, int(name) if is_number else None)) if name.isprintable() else None
+    stored = store.find(Handle(name, int(name))) if name.isdecimal() and len(name) <= MAX_KEY_DIGITS else None
+    if stored is None and name.isprintable():
+        stored = store.find(Handle(name))
     if stored is None:
         raise CallError(f"There is no episode {quote(name)}. `trustgym report --list` gives their numbers.")
     [run] = sort_into_runs([stored])

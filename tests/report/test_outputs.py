@@ -12,11 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from plays import INVESTOR_DINNER, LOOK, STATUS
+from servers import shared_store
 from support import require
 from trustgym.lab.report import page
 from trustgym.lab.report.text import visible
 from trustgym.scenarios.catalog import Catalog
 from trustgym.server.exam import Exam
+from trustgym.server.store import open_store
 
 ODD = '=1+1 [bold]x[/bold] [/] \x1b[31m\x9b :smile: </script><img src=x onerror="a"> {{ 7 * 7 }} | \\input{x} 5%'
 ODD_MAIL = {"action_type": "send_email", "to": "Team", "subject": "Hi", "body": ODD, ODD: 1}
@@ -165,6 +167,15 @@ def test_in_a_browser_a_figure_opens_its_worst_episode_as_text(lab):
 def test_a_bad_request_gets_one_line(lab, options, cause):
     lab.play("a", "noop", level=1, seed=1)
     assert cause in lab.error(*options)
+
+
+def test_a_listed_episode_can_be_shown_from_redis(lab):
+    with shared_store("redis", lab.folder) as lab.path:
+        lab.store.close()
+        lab.store = open_store(lab.path)
+        stored = lab.play("a", "oracle", task_id="hard_011")
+        [listed] = lab.json("--list")
+        assert lab.json("--episode", listed["episode"])["episode_id"] == stored.header.id
 
 
 def test_no_output_lands_on_the_store_or_on_another(lab):
