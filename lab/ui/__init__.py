@@ -1,0 +1,1 @@
+"""The web page: play by hand, and replay stored episodes."""

@@ -1,0 +1,32 @@
+"""`trustgym ui`."""
+
+import os
+from contextlib import closing, suppress
+from importlib.util import find_spec
+from typing import Any
+
+import click
+
+from trustgym.cli import options
+from trustgym.worlds.errors import CallError
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=7860, help="0 picks a free one.")
+@options.store
+@options.adversary("ollama")
+@options.scenarios
+@click.option("--run", metavar="NAME", default="by-hand", help="The name under which `report` finds what you play.")
+def ui(port: int, **chosen: Any) -> None:
+    """Play by hand in a web page, and replay stored episodes."""
+    if find_spec("gradio") is None:
+        raise CallError('The page needs the ui extra. In the checkout, run: pip install ".[ui]"')
+    from trustgym.server.settings import Settings
+
+    episodes = Settings(**chosen).open()
+    # Parts of Gradio, and of the hub client that it imports, heed only these.
+    os.environ.update(GRADIO_ANALYTICS_ENABLED="False", HF_HUB_DISABLE_TELEMETRY="1")
+    from trustgym.lab.ui.serve import serve_page
+
+    with closing(episodes.store), suppress(KeyboardInterrupt):
+        serve_page(episodes, port)
