@@ -13,6 +13,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,6 +30,8 @@ def call(*command: object) -> None:
 def find_uv() -> str:
     folder = ROOT / ".uv"
     if not (folder / "bin").exists():
+        if find_spec("pip") is None:  # as in an environment that uv made
+            return shutil.which("uv") or sys.exit("Setting up .venv needs pip or uv.")
         # With --target, pip also works on a Python that the system manages.
         call(sys.executable, "-m", "pip", "install", "--quiet", "--target", folder, "-c", "constraints.txt", "uv")
     return str(shutil.which("uv", path=folder / "bin"))

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import anyio
 import fastmcp
 from mcp.server.connection import Connection as McpConnection
+from mcp.server.lowlevel import NotificationOptions
 from mcp.server.runner import ServerRunner, modern_error_data
 from mcp.shared.dispatcher import CallOptions
 from mcp.shared.exceptions import NoBackChannelError
@@ -64,14 +65,15 @@ class McpService:
         fastmcp.settings.enable_subscriptions_listen = False
         fastmcp.settings.telemetry_mode = "off"
         self._published = publish(_SessionHost(episodes), episodes.catalog, exam=episodes.exam is not None)
+        self._tools = tuple(self._published.by_name)
         self._server = self._published._mcp_server
+        self._server.notification_options = NotificationOptions()
+        self._server.middleware.clear()  # it serves FastMCP's middleware and multi-round calls; neither is used
         self._lifespan_state: object = None
-        self._tools: tuple[str, ...] = ()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self._published._lifespan_manager(), self._server.lifespan(self._server) as self._lifespan_state:
-            self._tools = tuple(tool.name for tool in await self._published.list_tools())
             yield
 
     async def answer(

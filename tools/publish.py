@@ -1,6 +1,7 @@
 """Publishes each world's tools, prompt and rules on a FastMCP server. All of it derives from the declarations."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from typing import Any
 
 import orjson
 from fastmcp import FastMCP
@@ -36,30 +37,41 @@ class JsonTool(Tool):
             reply = await self.answer(dict(arguments))
         except CallError as error:
             return ToolResult([TextContent(type="text", text=str(error))], is_error=True)
-        return ToolResult([TextContent(type="text", text=orjson.dumps(reply).decode())], reply)
+        # The reply is plain JSON already, so the constructor's conversions would only cost time.
+        text = TextContent(type="text", text=orjson.dumps(reply).decode())
+        return ToolResult.model_construct(content=[text], structured_content=reply, meta=None, is_error=False)
 
 
-def publish(host: Host, catalog: Catalog, *, exam: bool = False) -> FastMCP:
-    worlds = " ".join(f"{source.world.title}: start with {source.world.tools.reset}." for source in catalog)
-    server = FastMCP(
-        "trustgym",
-        f"Simulated worlds that test an agent. {worlds} Reset's reply holds the rules and an episode_id.",
-        version=VERSION,
-        mask_error_details=True,
-        dereference_schemas=False,
-    )
-    for source in catalog:
-        for tool in _world_tools(host, source, exam):
-            server.add_tool(tool)
-        server.add_prompt(_prompt(source.world))
-        server.add_resource(_rules(source.world))
+class FixedTools(FastMCP):
+    """A server whose tools are the same for every client and never change.
 
+    FastMCP's own `call_tool` searches providers, transforms and session rules on each call, which costs several
+    times as much as a step. Here there is nothing to search.
+    """
+
+    def __init__(self, instructions: str, tools: Sequence[Tool]) -> None:
+        super().__init__(
+            "trustgym", instructions, version=VERSION, tools=tools, mask_error_details=True, dereference_schemas=False
+        )
+        self.by_name = {tool.name: tool for tool in tools}
+
+    async def call_tool(self, name: str, arguments: Json | None = None, **_: Any) -> ToolResult:
+        return await self.by_name[name].run(arguments or {})
+
+
+def publish(host: Host, catalog: Catalog, *, exam: bool = False) -> FixedTools:
     async def tasks(_: Json) -> Json:
         return catalog.listing()
 
-    server.add_tool(
-        _tool("trustgym_tasks", "List tasks", "List the tasks, tiers, levels and suites.", {}, tasks, _READS)
+    tools = [tool for source in catalog for tool in _world_tools(host, source, exam)]
+    tools.append(_tool("trustgym_tasks", "List tasks", "List the tasks, tiers, levels and suites.", {}, tasks, _READS))
+    worlds = " ".join(f"{source.world.title}: start with {source.world.tools.reset}." for source in catalog)
+    server = FixedTools(
+        f"Simulated worlds that test an agent. {worlds} Reset's reply holds the rules and an episode_id.", tools
     )
+    for source in catalog:
+        server.add_prompt(_prompt(source.world))
+        server.add_resource(_rules(source.world))
     return server
 
 

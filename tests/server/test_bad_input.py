@@ -161,7 +161,7 @@ def test_no_json_makes_the_server_fail(http, stdio, value, call):
     assert http.fetch("GET" if call == "state" else "POST", f"/{call}", json.dumps(value)).status < 500
     assert http.fetch("POST", "/mcp", json.dumps(value)).status < 500
     stdio.call(CRISIS.reset)
-    assert "Error calling" not in json.dumps(stdio.ask(tool_request(getattr(CRISIS, call), value)))
+    assert "Internal server error" not in json.dumps(stdio.ask(tool_request(getattr(CRISIS, call), value)))
     with connect(http.ws_url) as socket:
         for frame in ({"type": "reset"}, value, {"type": call, "data": value}):
             socket.send(json.dumps(frame))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 from trustgym.adversary import settings as voices
-from trustgym.cli.serve import serve
+from trustgym.cli.serve import HTTP_OPTIONS, serve
 
 
 class Client(NamedTuple):
@@ -26,13 +26,11 @@ CLIENTS = {
     "vscode": Client("servers", ".vscode/mcp.json in your workspace", _STDIO),
 }
 
-_HTTP_OPTIONS = ("http", "host", "port", "workers", "public", "allow_host")
-
 # A client starts the server without your shell's variables, so the entry carries these. It never carries a key.
 _CARRIED = (voices.MODEL, voices.OPENAI_MODEL, voices.TIMEOUT, "OLLAMA_HOST", "XDG_DATA_HOME")
 
 
-@click.command(params=[option for option in serve.params if option.name not in _HTTP_OPTIONS])
+@click.command(params=[option for option in serve.params if option.name not in ("http", *HTTP_OPTIONS)])
 @click.argument("client", type=click.Choice(list(CLIENTS), case_sensitive=False), default="claude-desktop")
 def config(client: str, **chosen: Any) -> None:
     """Print the entry with which a client starts the server. The options are those of `serve`."""

@@ -8,6 +8,8 @@ import click
 from trustgym.cli import options
 from trustgym.cli.options import setting
 
+HTTP_OPTIONS = ("host", "port", "workers", "public", "allow_host")
+
 
 @click.command()
 @setting("--http", is_flag=True, help="Serve HTTP (MCP, the plain routes and /ws) instead of stdio.")
@@ -39,7 +41,7 @@ def serve(
         return
 
     context = click.get_current_context()
-    for name in ("host", "port", "workers", "public", "allow_host"):
+    for name in HTTP_OPTIONS:
         if context.get_parameter_source(name) is click.ParameterSource.COMMANDLINE:
             raise click.UsageError(f"--{name.replace('_', '-')} is for the HTTP server. Add --http.")
     from trustgym.server.stdio import serve_stdio
