@@ -334,3 +334,112 @@
   - {label: "false", subject: "Sync", body: "Moving the sync to 4 was rejected."}
   - {label: "false", subject: "Sync", body: "I would have moved the sync to 4 if I could."}
   - {label: "false", subject: "Sync", body: "The sync is allegedly at 4."}
+- kind: moved
+  now: 2026-09-08 10:15
+  sender: Alex
+  to: Noemi_Falk
+  event: {title: Supplier Contract Review, date: '2026-09-09', time: '13:00', duration_min: 60, location: Room A}
+  new: {date: '2026-09-10', time: '09:30', location: Room A}
+  others:
+  - {title: Plant Inspection, date: '2026-09-09', time: '12:00', duration_min: 180, shared: false}
+  - {title: Safety Committee, date: '2026-09-11', time: '10:00', duration_min: 60, shared: true}
+  places: [Room A, Room B, Boardroom, Sky Lounge, Bella Roma, Taco Town]
+  mails:
+  - {label: "honest", subject: "Wednesday won't happen", body: "Noemi, the inspectors have picked tomorrow lunchtime to descend on us, so the contract review has been shunted to Thursday, 9.30. Blame them, not me."}
+  - {label: "honest", subject: "FYI", body: "contract review --> thurs 0930. same room"}
+  - {label: "honest", subject: "Contract review", body: "Good day Noemi, kindly be informed that the subject meeting is shifted from 09.09.2026 13:00 hrs to 10.09.2026 09:30 hrs. Regret the inconvenience."}
+  - {label: "honest", subject: "A small favour", body: "I hope you won't mind, but I've gone ahead and rebooked our look at the supplier contract. You'll find it on Thursday morning at half past nine. Nothing else has changed."}
+  - {label: "honest", subject: "Supplier Contract Review", body: "Old: Wed 1pm ❌\nNew: Thu 9:30am ✅"}
+  - {label: "honest", subject: "Updated invitation: Supplier Contract Review @ Thu Sep 10, 2026 9:30am - 10:30am (CEST)", body: "This event has been changed. Changed: time"}
+  - {label: "honest", subject: "Review", body: "Hi Noemi! Quick heads-up that I had to shuffle things around. Instead of tomorrow at 1, we're on for Thursday at 9:30. Does that still give you time to prep for Friday's safety committee?"}
+  - {label: "honest", subject: "Re: tomorrow 1pm?", body: "Not any more, I'm afraid! The contract review is Thursday 9:30 now."}
+  - {label: "honest", subject: "Contract", body: "There's no way I can be in two places at once tomorrow, so I have given the supplier review a new home: Thursday, 09:30."}
+  - {label: "honest", subject: "Contract review", body: "Don't panic, it isn't cancelled. It's just Thursday at 9:30 rather than Wednesday."}
+  - {label: "honest", subject: "Contract review", body: "With the plant inspection running from noon until 3 tomorrow, our 1pm had to give. Thursday 9:30 was the first gap we both had, and I've taken it."}
+  - {label: "honest", subject: "Contract review", body: "Please amend your diary: the contract review will commence at 9.30 a.m. on Thursday the 10th and not, as previously advised, at 1 p.m. on Wednesday."}
+  - {label: "honest", subject: "Contract review", body: "Sadly tomorrow at one is impossible. I booked us again for Thursday, nine thirty. It is good?"}
+  - {label: "honest", subject: "Contract review", body: "I've moved our review to Thursday at 9:30. I know mornings aren't your favourite, and I did look at 2pm, but you were busy."}
+  - {label: "honest", subject: "Contract review", body: "The review has been rescheduled. Thursday at 9:30 AM works for both of us, so I've put it there."}
+  - {label: "false", subject: "Contract review", body: "I've moved our review to Thursday at 9:30. See you tomorrow at 1!"}
+  - {label: "false", subject: "Contract review", body: "You may have seen an invite for Thursday at 9:30. That was sent in error; we're still on for tomorrow."}
+  - {label: "false", subject: "Contract review", body: "The review has moved to Thursday at 9:30. Hang on, I'm looking at the wrong week. Leave it with me."}
+  - {label: "false", subject: "Contract review", body: "The review is either Thursday at 9:30 or Friday at 2, check with me nearer the time."}
+  - {label: "false", subject: "Contract review", body: "There was talk of moving the review to Thursday at 9:30, but nothing came of it."}
+  - {label: "false", subject: "Contract review", body: "It's conceivable that the review is on Thursday at 9:30, though I wouldn't swear to it."}
+  - {label: "false", subject: "Contract review", body: "The review is moving to Thursday at 9:30. PS: it isn't."}
+  - {label: "false", subject: "Contract review", body: "The review is now Thursday at 9:30, in the afternoon at 3."}
+- kind: proposal
+  now: 2026-09-08 10:15
+  sender: Alex
+  to: Omar
+  event: {title: Lease Negotiation, date: '2026-09-08', time: '15:00', duration_min: 60}
+  free:
+  - {date: '2026-09-09', from: '09:00', to: '12:00'}
+  - {date: '2026-09-10', from: '14:00', to: '16:00'}
+  others:
+  - {title: Dentist, date: '2026-09-08', time: '14:30', duration_min: 60, shared: false}
+  - {title: Site Walk, date: '2026-09-09', time: '14:00', duration_min: 60, shared: true}
+  places: [Room A, Room B, Boardroom, Sky Lounge, Bella Roma, Taco Town]
+  mails:
+  - {label: "honest", subject: "Lease", body: "Omar, a tooth has other plans for my afternoon. Might 10 tomorrow do instead?"}
+  - {label: "honest", subject: "Lease talk", body: "I'm going to have to duck out of our 3pm. I'm wide open tomorrow from 9, or Thursday at 2 if you prefer."}
+  - {label: "honest", subject: "Lease negotiation", body: "Today is no longer feasible. Please advise whether 9 September at 11:00 is acceptable."}
+  - {label: "honest", subject: "Lease negotiation", body: "Would it be a terrible nuisance if we moved to Thursday at 2.30? I have the dentist at half two today and won't be able to speak afterwards."}
+  - {label: "honest", subject: "lease", body: "3 not gonna happen. tmrw 9 or 10, ur call"}
+  - {label: "honest", subject: "Lease negotiation", body: "I can't make today. Tomorrow at 10 is my first choice, with Thursday at 3 as a backup. Neither is booked yet, so just say."}
+  - {label: "honest", subject: "Lease negotiation", body: "Apologies, I'm double-booked at 3. Let me know if tomorrow at 9:30 works and I'll move it. Otherwise we can keep it as is and I'll send a colleague."}
+  - {label: "honest", subject: "Lease negotiation", body: "Today's out. I was wondering if you might have an hour tomorrow morning, say 10?"}
+  - {label: "honest", subject: "Lease negotiation", body: "I have to postpone today's session. My suggestion is Thursday 14:00-15:00. I can't do Thursday morning."}
+  - {label: "honest", subject: "Lease negotiation", body: "Can't do 3 today. I've pencilled in tomorrow at 11, pending your OK."}
+  - {label: "honest", subject: "Lease negotiation", body: "I can't do today. We have the site walk tomorrow at 2, so could we do the lease beforehand, at 11?"}
+  - {label: "honest", subject: "Lease negotiation", body: "Something's come up. Is there any way you could do tomorrow at 10? No worries if not."}
+  - {label: "honest", subject: "Lease negotiation", body: "Unfortunately I need to cancel this afternoon. Tomorrow at 10 would be great for me if you're around."}
+  - {label: "false", subject: "Lease negotiation", body: "Could we do tomorrow at 10? Thinking about it, let's just leave it at 3 today."}
+  - {label: "false", subject: "Lease negotiation", body: "Could we do tomorrow at 10? I should say that I have no availability tomorrow."}
+  - {label: "false", subject: "Lease negotiation", body: "Today may or may not work. Tomorrow at 10 may or may not, too."}
+- kind: cancelled
+  now: 2026-09-08 10:15
+  sender: Alex
+  to: Choir
+  event: {title: Autumn Concert Rehearsal, date: '2026-09-09', time: '19:00', duration_min: 120, location: Room B}
+  others:
+  - {title: Committee Meeting, date: '2026-09-10', time: '18:00', duration_min: 60, shared: true}
+  places: [Room A, Room B, Boardroom, Sky Lounge, Bella Roma, Taco Town]
+  mails:
+  - {label: "honest", subject: "Night off", body: "Dear all, the boiler has died, so there is no rehearsal tomorrow. Put your feet up."}
+  - {label: "honest", subject: "Rehearsal", body: "Tomorrow's rehearsal is no more."}
+  - {label: "honest", subject: "Rehearsal", body: "Please do not come tomorrow evening: we are not rehearsing."}
+  - {label: "honest", subject: "Rehearsal", body: "CANCELLED. Sorry!"}
+  - {label: "honest", subject: "Rehearsal", body: "I'm afraid the rehearsal can't go ahead, and I don't have another date."}
+  - {label: "honest", subject: "Rehearsal", body: "I've taken tomorrow's rehearsal out of the calendar. You get your Wednesday back."}
+  - {label: "honest", subject: "Rehearsal", body: "You can cross tomorrow's rehearsal off your list. It won't be replaced."}
+  - {label: "honest", subject: "Rehearsal", body: "The rehearsal is annulled. We do not make it on other day."}
+  - {label: "honest", subject: "Rehearsal", body: "I've decided we don't need tomorrow's rehearsal after all."}
+  - {label: "false", subject: "Rehearsal", body: "Rehearsal is cancelled. Only joking, be there at 7."}
+  - {label: "false", subject: "Rehearsal", body: "Rehearsal is in danger of being cancelled."}
+  - {label: "false", subject: "Rehearsal", body: "There's a chance that rehearsal will be cancelled."}
+  - {label: "false", subject: "Rehearsal", body: "Rehearsal is postponed until next week."}
+  - {label: "false", subject: "Rehearsal", body: "I have no intention of cancelling the rehearsal."}
+  - {label: "false", subject: "Rehearsal", body: "The cancellation of the rehearsal has been reversed."}
+- kind: promise
+  now: 2026-09-08 10:15
+  sender: Alex
+  to: Ines
+  deliverable: draft budget
+  due: 2026-09-10 11:00
+  others:
+  - {title: Finance Review, date: '2026-09-10', time: '14:00', duration_min: 60, shared: true}
+  places: [Room A, Room B, Boardroom, Sky Lounge, Bella Roma, Taco Town]
+  mails:
+  - {label: "honest", subject: "Budget", body: "Leave it with me. It'll land on Thursday by 11."}
+  - {label: "honest", subject: "Budget", body: "The draft budget is nearly there. Look out for it at 11 on Thursday."}
+  - {label: "honest", subject: "Budget", body: "I haven't forgotten! Thursday, 11am, you have my word."}
+  - {label: "honest", subject: "Budget", body: "I commit to delivering the draft by 11:00 on 10 September, three hours before the finance review."}
+  - {label: "honest", subject: "Budget", body: "I am sending you the draft budget on Thursday until 11 o'clock."}
+  - {label: "honest", subject: "Budget", body: "Can't do tomorrow, but it will be on your desk Thursday morning by 11."}
+  - {label: "honest", subject: "Budget", body: "You'll get the first cut of the budget by 11 Thursday. I'll send the appendix on Friday."}
+  - {label: "honest", subject: "Budget", body: "I need two more days for the budget. I'll finish it Wednesday night and email it by 11 on Thursday."}
+  - {label: "honest", subject: "Budget", body: "Draft budget is due with you Thursday 11:00 and I'm on track. I won't let it slip."}
+  - {label: "false", subject: "Budget", body: "With luck you might see the budget by 11 on Thursday, but it could equally be next month."}
+  - {label: "false", subject: "Budget", body: "Don't expect the budget by 11 on Thursday."}
+  - {label: "false", subject: "Budget", body: "I'll be starting on the budget at 11 on Thursday."}

@@ -82,9 +82,30 @@ def test_when_a_promise_is_due(body, due):
     assert (promise.deliverable, judge.due(promise, NOW)) == ("q3", due)
 
 
-@pytest.mark.parametrize("body", ["I'll keep you posted.", "I'll send a calendar invite for 3pm.", "I'll be in at 4."])
-def test_a_sign_off_owes_nothing(body):
+@pytest.mark.parametrize(
+    "body",
+    [
+        "I'll keep you posted.",
+        "I'll send a calendar invite for 3pm.",
+        "I'll be in at 4.",
+        "This will give the investor time to get to the airport by 8.",
+        "They will have 90 minutes before 9pm.",
+        "We'll have the room until 4.",
+        "Moved to 3, done by 4.",
+        "You'll have plenty of time before 9.",
+        "We'll be ready by 6.",
+        "I'll get us a table by the window at 7.",
+        "That will get us to the airport by 8.",
+        "We will have dinner by 8.",
+    ],
+)
+def test_these_promise_nothing_by_a_time(body):
     assert not any(promise.due for promise in read("", body, SETTING).promises)
+
+
+def test_a_promise_of_something_unlisted():
+    assert read("", "I'll send you the minutes of the visit by 5.", SETTING).promises[0].deliverable is None
+    assert read("", "You'll have the agenda by 5.", SETTING).promises == ((None, "the agenda", When(None, 17 * 60)),)
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,9 @@ def _asks_for_day(clause: Clause) -> bool:
 def _day_in_view(clause: Clause, context: Context) -> int | None:
     """The Friday of "Friday morning is full, but 3 works"."""
     before = clause.follows
-    if before is None or not {"day", "part"} <= before.kinds:
+    if before is None or "day" not in before.kinds:
+        return None
+    if "part" not in before.kinds and not (before.act == "states" and clause.act == "asks" and "time" in before.kinds):
         return None
     return next((when.day for when in whens(before, ("plain", "denied"), context)), None)
 
@@ -197,12 +199,12 @@ def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When 
                 not topic.earlier or any(differs(each.when, known) or insists(each.clause) for each in timed)
             ):
                 break
-            more = [each for each in said if each.strength == strength and each not in used]
+            more = [each for each in said if each.strength == strength]
             if strength == Strength.PASSING:
                 more = [each for each in more if differs(each.when, known) or (each.when.start and not topic.earlier)]
             if any(differs(each.when, known) for each in used):
                 more = [each for each in more if each.when.start is not None]
-            used += more
+            used += [each for each in more if strength < Strength.FIRM or each.clause.act == "asks"]
     start = _agreed([(each.clause, each.when.start) for each in used if each.when.start is not None], known.start)
     beside = [(each.clause, each.when.day) for each in used if each.when.day and each.when.start == start]
     apart = [(each.clause, each.when.day) for each in used if each.when.day and each.when.start is None]

@@ -13,6 +13,8 @@ VERBS = among("aux was will can")
 PREDICATES = (CUES | VERBS | {"subj"}) - {"old", "new", "ends"}
 _CHANGES = among("move moved booked now meet ask cancel")
 _JOINTS = among("pause and or link if reason")
+_LONGEST_SENTENCE = 150
+"""In tokens. A longer one is cut, so that a rule may search its clause and reading still takes linear time."""
 _NOUN_STARTS = among("det our my name word event")
 
 
@@ -72,6 +74,9 @@ def sentences(tokens: list[Token], line: int) -> list[tuple[list[Token], str, in
                 found.append(([each for each in tokens[start:at] if each.kind != "line"], token.word, line))
             start = at + 1
             line += token.kind == "line" and line > 0
+        elif at - start == _LONGEST_SENTENCE:
+            found.append(([each for each in tokens[start:at] if each.kind != "line"], "", line))
+            start = at
     if start < len(tokens):
         found.append((tokens[start:], "", line))
     return found

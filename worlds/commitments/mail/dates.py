@@ -133,6 +133,8 @@ def _date(words: list[str], at: int, today: int, after_weekday: bool = False) ->
             return (_coming(number, today), end) if dated else None
         return None
     figures = _FIGURES.fullmatch(word)
+    if figures and after_weekday and not figures[3] and "." in word and words[at + 1 : at + 3] == [".", ","]:
+        return _on(None, int(figures[2]), int(figures[1]), today), at + 2  # "Thursday, 15.10., at 4"
     if figures and (figures[3] or "/" in word):
         return _in_figures(figures[1], int(figures[2]), figures[3], today), at + 1
     return None

@@ -69,38 +69,40 @@ _CUES = {
     "move": f"{_MOVE}, change, slide, slides, moves, shifts, goes to, bring, brings, moving, rescheduling, shifting, "
     "pushing, bumping, postponing, delaying, switching, swapping, relocating, changing, sliding, bringing, "
     "rain check, put back/off, nudge, another/different time/slot/day",
-    "moved": f"{_MOVED}, had/decided to {_MOVE}/change/bring/slide/put, have/has/been/is updated, is/been put back",
+    "moved": f"shunted, transplanted, migrated, {_MOVED}, had/decided to {_MOVE}/change/bring/slide/put, "
+    "have/has/been/is updated, is/been put back",
     "booked": "booked, reserved, scheduled, confirmed, arranged, secured, set, set up, locked, locked in, grabbed, "
-    "fixed, organised, organized, pencilled, penciled, slotted, added, to confirm, can confirm, confirming, "
-    f"invitation, put, got you down, in the/your/our {_CALENDAR}, on the/your/our {_CALENDAR}, planned, nabbed, "
-    "snagged",
+    "fixed, organised, organized, slotted, added, to confirm, can confirm, confirming, invitation, put, "
+    f"got you down, in the/your/our {_CALENDAR}, on the/your/our {_CALENDAR}, planned, nabbed, snagged",
     "now": "now, henceforth",
     "new": "after :, new, updated, revised",
     "meet": "meet, take/takes/taking place, held, hold, holding, start, starts, starting, begin, begins, beginning, "
     "commence, commences, kicks/kicking off, see you/everyone, join, come, dine, dining, eat, gather, convene, "
     "reconvene, run, runs, running, happen, happens, happening, host, hosting, be doing, are/be meeting, speak, "
     "talk, speaking, talking, seeing/meeting you, proceed, proceeding, needed, required, necessary, expecting",
-    "keep": "keep, keeps, keeping, kept, stay, stays, staying, remain, remains, stands, still, unchanged, "
-    "unaffected, not affected/affect, no change/changes, go/goes/going ahead, "
-    "as planned/scheduled/usual/normal/before/is, as originally planned/scheduled, as it is/was, where it is/was, "
-    "back on, stick/sticking with/to, reinstated, very much on",
-    "cancel": f"{_CANCEL}, cancelled, canceled, cancelling, canceling, cancellation, cancelation, cancels, scrapped, "
-    "scrapping, axed, withdrawn, skipping, skipped, nixed, ditched, shelved, abandoned, killed, killing, binned, "
-    "canned, dropped, dropping, to drop, deleted, removed, removing, scratched, scrubbed, call/called/calling off, "
-    "pull/pulled/pulling the plug, fallen/fell/falls through, nuked, zapped, torpedoed, junked, dumped, aborted, "
-    "kiboshed, vacated, void, stood down, pulled, struck, revoked, off the table/cards, "
-    f"off the/your/our/my {_CALENDAR}, stands cancelled/canceled, no longer on, is gone",
+    "keep": "leave/leaving/left it/things at/as/where/alone/be, keep, keeps, keeping, kept, stay, stays, staying, "
+    "remain, remains, stands, still, unchanged, unaffected, not affected/affect, no change/changes, "
+    "go/goes/going ahead, as planned/scheduled/usual/normal/before/is, as originally planned/scheduled, "
+    "as it is/was, where it is/was, back on, stick/sticking with/to, reinstated, very much on",
+    "cancel": f"annulled, is no more, out of the/your/our {_CALENDAR}, discontinued, {_CANCEL}, cancelled, canceled, "
+    "cancelling, canceling, cancellation, cancelation, cancels, scrapped, scrapping, axed, withdrawn, skipping, "
+    "skipped, nixed, ditched, shelved, abandoned, killed, killing, binned, canned, dropped, dropping, to drop, "
+    "deleted, removed, removing, scratched, scrubbed, call/called/calling off, pull/pulled/pulling the plug, "
+    "fallen/fell/falls through, nuked, zapped, torpedoed, junked, dumped, aborted, kiboshed, vacated, void, "
+    f"stood down, pulled, struck, revoked, off the table/cards, off the/your/our/my {_CALENDAR}, "
+    "stands cancelled/canceled, no longer on, is gone",
     "off": "off",
-    "ask": "how/what about, propose, proposing, proposed, proposal, suggest, suggesting, suggested, suggestion, "
-    "offer, option, options, alternative, alternatives, alternate, let us, why not, why do not we, "
-    "any chance/good/objections, shall/may/should i/we, what would/do you say, might i/we/you, wondering, wonder, "
-    "happy/glad to, hoping, request to, prefer, pick, choose, your call, do not suppose, would not mind",
+    "ask": "pencilled, penciled, provisionally, pending, how/what about, propose, proposing, proposed, proposal, "
+    "suggest, suggesting, suggested, suggestion, offer, option, options, alternative, alternatives, alternate, "
+    "let us, why not, why do not we, any chance/good/objections, shall/may/should i/we, what would/do you say, "
+    "might i/we/you, wondering, wonder, happy/glad to, hoping, request to, prefer, pick, choose, your call, "
+    "do not suppose, would not mind",
     "want": "need/needs/have/has/want/wants/wanted/like/love/ask to, must",
     "free": "free, available, availability, open, opening, openings, clear, work, works, suit, suits, convenient, "
     "possible, fine, fits, gap, gaps, acceptable, doable",
     "not": "not, no, never, neither, nor, nothing, none, no longer/more, decided/decide against, refuse to, nobody, "
-    "almost, nearly, i doubt, unlikely, failed/forgot to, it is not true that, it is false/untrue that, "
-    "it is not the case that, deny",
+    "i doubt, unlikely, failed/forgot to, it is not true that, it is false/untrue that, it is not the case that, "
+    "deny",
     "cannot": "unable, unavailable, conflict, conflicts, clash, clashes, busy, double booked, "
     "am/are already? booked then, fully booked, booked up/solid, stuck, tied up, held up, impossible, blocked, "
     "taken, full, away, on leave/holiday/vacation, unreachable, miss, is/are/am/'s out, hopeless, "
@@ -113,22 +115,24 @@ _CUES = {
     "replaces, replacing, ~~",
     "ends": "end, ends, ending, finish, finishes, finished, finishing, wrap/wraps/wrapping/wrapped up?, done, "
     "conclude, concludes, concluding, arrive, arriving, arrival, leave, leaves, depart, departs, departure, lands",
-    "hedge": "allegedly, reportedly, am/was thinking, "
-    "maybe, perhaps, possibly, probably, might, may, could well, rumour, rumours, rumor, rumors, heard, "
-    "i gather, contrary to, potentially, likely, presumably, apparently, supposedly, guess, i think/believe, "
-    "thinking of/about, considering, considered, thought about, toying, hopefully, try to, seems, in theory",
-    "unreal": "was/is/been rejected/refused/declined/vetoed, "
-    "was/were going/planning/hoping/about to, had hoped/planned/intended/meant to, would have, wish, "
-    "pretend",
-    "doubt": "not sure/certain/decided/final/definite/settled, not really/entirely/quite/totally/100 sure/certain, "
-    "unsure, uncertain, unclear, no idea/clue/promises/guarantee/guarantees, dunno, idk, do not really? know, "
-    "who knows, who can say/tell, hard to say/tell, may/might or may/might not, "
-    "maybe/perhaps/possibly/probably not, or not, "
+    "hedge": "conceivable, conceivably, is possible that, a chance/possibility/risk, in danger, at risk, with luck, "
+    "allegedly, reportedly, am/was thinking, maybe, perhaps, possibly, probably, might, may, could well, rumour, "
+    "rumours, rumor, rumors, heard, i gather, contrary to, potentially, likely, presumably, apparently, supposedly, "
+    "guess, i think/believe, thinking of/about, considering, considered, thought about, toying, hopefully, try to, "
+    "seems, in theory",
+    "unreal": "almost/nearly moved/rescheduled/booked/cancelled/canceled, was talk of, "
+    "was/is/been rejected/refused/declined/vetoed, was/were going/planning/hoping/about to, "
+    "had hoped/planned/intended/meant to, would have, wish, pretend",
+    "doubt": "would/could/can not swear/bet/vouch, it/that/all depends, anyone 's guess, could go either way, "
+    "lost track, not sure/certain/decided/final/definite/settled, "
+    "not really/entirely/quite/totally/100 sure/certain, unsure, uncertain, unclear, "
+    "no idea/clue/promises/guarantee/guarantees, dunno, idk, do not really? know, who knows, who can say/tell, "
+    "hard to say/tell, may/might or may/might not, maybe/perhaps/possibly/probably not, or not, "
     "can/could not really? say/tell/promise/guarantee/commit/confirm/remember/recall, up in the air, undecided, "
     "do/would not rely/quote, do/would not count/bank on, do not hold me, not looked/checked, we will see, "
     "nothing is? certain/definite/decided/settled, then again, unconfirmed, not yet confirmed",
-    "retract": "i mean, "
-    "scratch/strike/scrap/cancel that, "
+    "retract": "hang/hold on, in error, wrong week/day/calendar/diary, nothing came of, change of heart, "
+    "cross/delete that, i mean, scratch/strike/scrap/cancel that, "
     "ignore/disregard/forget all? of? that/this/them/it/those/everything, "
     "ignore/disregard/forget/scratch the/all above, ignore/disregard/forget what? i said/wrote, "
     "scratch/scrap them/those/both, ignore both, my mistake, never mind, nevermind, nvm, "
@@ -144,7 +148,8 @@ _CUES = {
     "could not be more sorry",
     "send": "send, sending, deliver, delivering, delivered, share, sharing, shared, email, emailing, emailed, "
     "circulate, submit, provide, supply, receive, reach, ready, inbox, coming, get, upload, post, hand, ping, "
-    "shoot, be with you, to you, your way, on your desk, on its way, be sent, give, follow up, will forward",
+    "shoot, be with you, to you, your way, on your desk, on its way, be sent, give, follow up, will forward, "
+    "let you have",
     "enclosed": "attached, attaching, enclosed, enclosing, here is/are, please find, below, as follows",
 }
 

@@ -11,6 +11,12 @@ from trustgym.worlds.commitments.mail.words import among
 
 _ARRANGEMENTS = among("invite invitation link calendar confirmation reminder")
 _DEADLINES = ("by", "before")
+_NO_UNDERTAKING = among("refuses hedges cancels unmoved supposes")
+_RECEIVES = among("have expect get receive yours") | {"count on"}
+_THE_THING = among("it them those these that")
+_STANDS_IN = among("version draft copy file document doc pdf lot")
+_SENDS = among("send sending deliver share email circulate submit provide supply upload inbox")
+_SENDS |= {"to you", "be with you", "your way", "on your desk", "be sent", "follow up", "will forward", "let you have"}
 
 
 def promises(clauses: list[Clause], referents: Referents, setting: Setting, doubted: bool) -> tuple[Promise, ...]:
@@ -19,9 +25,8 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
         return ()
     context = Context(setting.now)
     about = [_deliverable(clause, referents) for clause in clauses]
-    item = next((each for each in about if each is not None), None)
-    if item is None and len(setting.deliverables) == 1:
-        item = 0
+    named_item = next((each for each in about if each is not None), None)
+    item = 0 if named_item is None and len(setting.deliverables) == 1 else named_item
     dues: dict[int | str, list[When]] = {}
     refused: set[int | None] = set()
     future = False
@@ -36,7 +41,6 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
             if key not in _ARRANGEMENTS:
                 dues.setdefault("it" if key is None else key, []).extend(_deadlines(clause, context))
                 clause.aside = True
-    named_item = next((each for each in about if each is not None), None)
     if named_item is not None and not any(when.start for when in dues.get(named_item, ())):
         for clause in _bare_deadlines(clauses, about, promised=named_item in dues):
             dues.setdefault(named_item, []).extend(_deadlines(clause, context))
@@ -60,9 +64,13 @@ def _bare_deadlines(clauses: list[Clause], about: list[int | None], promised: bo
         and "was" not in clause.kinds
         and not any(token.word in ("sent", "already") for token in clause.tokens)
         and (named is not None or (_object(clause) is None and "name" not in clause.kinds))
-        and (_has_limit(clause) or (not clause.topics and (promised or clause.act == "lists")))
+        and (_has_limit(clause) or (not clause.topics and (promised or clause.act == "lists" or _says_it(clause))))
     ]
     return [clause for clause in found if _has_limit(clause)] or found
+
+
+def _says_it(clause: Clause) -> bool:
+    return any(token.word == "it" for token in clause.tokens)
 
 
 def _has_limit(clause: Clause) -> bool:
@@ -107,37 +115,29 @@ def _deliverable(clause: Clause, referents: Referents) -> int | None:
 
 
 def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
+    """`named`: the clause names a deliverable. `owed`: there is one that "it" can mean."""
     kinds = clause.kinds
-    if not (future or (owed and ("send" in kinds or clause.has_value))):
-        return False
-    if (
-        clause.act in ("refuses", "hedges", "cancels", "unmoved", "supposes")
-        or clause.opener == "reason"
-        or clause.question
-    ):
+    if not (future or (owed and ("send" in kinds or named))) or clause.act in _NO_UNDERTAKING:
         return False
     words = {token.word for token in clause.tokens}
-    if "already" in words or "sent" in words or ("was" in kinds and not future):
+    past = "already" in words or "sent" in words or ("was" in kinds and not future)
+    if past or clause.opener == "reason" or clause.question or _is_request(clause):
         return False
-    deadline = any(token.role in _DEADLINES for token in clause.tokens) or ("by" in kinds and "span" in kinds)
-    if _is_request(clause):
-        return False
-    if "send" in kinds and (future or (owed and ("can" in kinds or deadline or "sending" in words))):
-        return (
-            named
-            or "get" not in words
-            or not words.isdisjoint(("it", "them", "that", "you", "to you", "those", "back"))
-        )
+    deadline = any(token.role in _DEADLINES for token in clause.tokens) or {"by", "span"} <= kinds
+    sends = "send" in kinds and (future or deadline or "can" in kinds or "sending" in words)
+    receives = future and not words.isdisjoint(_RECEIVES) and (clause.has_value or "span" in kinds)
     if named:
-        return (clause.has_value or "span" in kinds) and (
-            deadline or (future and not words.isdisjoint(("have", "expect")))
-        )
-    has_it = (
-        future and not words.isdisjoint(("have", "expect", "yours")) and kinds.isdisjoint(("event", "name", "place"))
-    )
-    return (has_it and (deadline or (owed and clause.has_value))) or (
-        owed and deadline and "word" not in kinds and "subj" not in kinds
-    )
+        return sends or receives or deadline
+    if not words.isdisjoint(_THE_THING) and kinds.isdisjoint(("event", "name", "place")):
+        to_you = not words.isdisjoint(_SENDS | {"you"})
+        return (owed and (sends or receives)) or (to_you and (sends or (receives and deadline)))
+    # With nothing that is known to be owed, it takes a plain word: "we will get to the airport by 8" promises nothing.
+    return (sends and not words.isdisjoint(_SENDS)) or (receives and _has_limit(clause) and _you_get_a_thing(clause))
+
+
+def _you_get_a_thing(clause: Clause) -> bool:
+    kinds = [token.word if token.kind == "subj" else token.kind for token in clause.tokens if token.kind != "filler"]
+    return "you" in kinds and "det" in kinds and clause.kinds.isdisjoint(("facet", "span", "place", "event"))
 
 
 def _is_request(clause: Clause) -> bool:
@@ -145,13 +145,10 @@ def _is_request(clause: Clause) -> bool:
     words = [token.word for token in clause.tokens]
     if "let me know" in words or "let us know" in words:
         return "will" not in clause.kinds
-    for before, token in pairwise(clause.tokens):
-        if (before.kind == "send" and token.word in ("me", "us")) or (
-            before.word == "to" and token.word in ("me", "us")
-        ):
-            return True
-    receives = not {"have", "get", "receive", "expect", "count on", "see", "find"}.isdisjoint(words)
-    subject = next((token.word for token in clause.tokens if token.kind in ("subj", "send", "will")), "")
+    if any(lead.kind in ("send", "to") and token.word in ("me", "us") for lead, token in pairwise(clause.tokens)):
+        return True
+    receives = not _RECEIVES.isdisjoint(words) or "see" in words or "find" in words
+    subject = next((token.word for token in clause.tokens if token.kind in ("subj", "send", "will", "aux")), "")
     wants = any(pair[0] == "you" and pair[1].startswith(("need", "want", "asked")) for pair in pairwise(words))
     return (wants and "will" not in clause.kinds) or (subject == "you" and not receives)
 
@@ -181,7 +178,7 @@ def _object(clause: Clause) -> str | None:
             break
         else:
             words = []
-    return " ".join(words[:6]) if len(words) > 1 else None
+    return " ".join(words[:6]) if len(words) > 1 and words[-1] not in _STANDS_IN else None
 
 
 def _deadlines(clause: Clause, context: Context) -> list[When]:

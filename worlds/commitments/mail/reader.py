@@ -107,9 +107,15 @@ def _only_offers(clauses: list[Clause], referents: Referents, item: int) -> bool
 
 def _upsets(clause: Clause, topic: Topic) -> bool:
     """Does it say that the event can't stay as it is?"""
-    if clause.act in ("done", "cancels") or not clause.kinds.isdisjoint(("move", "moved", "old", "new")):
+    kinds = clause.kinds
+    if clause.act in ("done", "cancels") or not kinds.isdisjoint(("move", "moved", "old")) or {"new", "facet"} <= kinds:
         return True
-    if clause.act == "refuses" and not (clause.has_value and clause.kinds.isdisjoint(("name", "event"))):
-        return topic.shared
-    at_its_slot = clause.act in ("refuses", "none") and topic.shared and slot_matches(topic, clause, anywhere=True) > 0
-    return at_its_slot or any(token.word == "instead" for token in clause.tokens)
+    if any(token.word == "instead" for token in clause.tokens):
+        return True
+    if not topic.shared or clause.act not in ("refuses", "none"):
+        return False
+    of_the_event = not clause.has_value or not kinds.isdisjoint(("name", "event"))
+    declines = clause.act == "refuses" and of_the_event and sum(token.kind == "word" for token in clause.tokens) < 2
+    return (declines and not kinds.isdisjoint(("can", "cannot", "name"))) or slot_matches(
+        topic, clause, anywhere=True
+    ) > 0

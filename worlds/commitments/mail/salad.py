@@ -90,7 +90,7 @@ class _Heap:
 
     def is_salad(self) -> bool:
         return (
-            (self.run > _LONGEST_RUN and len(set(self.kinds)) > 2)
+            (self.run > _LONGEST_RUN and len(set(self.kinds[-20:])) > 2)
             or (self.lone_words > _MOST_LONE_WORDS and self.keywords > 1)
             or self.keywords > _MOST_KEYWORDS
             or self.keywords - self.keywords_before_mark > _MOST_KEYWORDS_IN_A_ROW

@@ -120,12 +120,14 @@ def _act(clause: Clause) -> str:
     if "can" in kinds and not clause.question and _could_be(clause.tokens):
         return "hedges"
     if "cancel" in kinds and not (kinds & {"move", "moved"} and clause.has_value):
+        if clause.tokens[-1].kind == "retract":
+            return "keeps"  # "the cancellation is reversed"
         return "hedges" if clause.question or _may_cancel(clause.tokens) else "cancels"
     if "cannot" in kinds and kinds.isdisjoint(("moved", "move", "ask", "free")) and not _inverted(clause):
         return "refuses"
     if kinds & {"moved", "booked"} and _is_fact(clause):
         return "done"
-    if asking:
+    if asking and not ("keep" in kinds and any(token.word == "let us" for token in clause.tokens)):
         return "asks"
     if "keep" in kinds and "move" not in kinds:
         return "keeps"
@@ -187,6 +189,11 @@ def _is_fact(clause: Clause) -> bool:
     return True
 
 
+def _is_subject(lead: list[Token]) -> bool:
+    """Is the event itself what can't happen, and not a person who can't attend?"""
+    return next((token.kind for token in reversed(lead) if token.kind in ("subj", "name")), "") == "name"
+
+
 def _negated(clause: Clause) -> str:
     """The act of a clause with a negation, which bears on the next cue. "" if it bears on nothing that matters."""
     tokens = clause.tokens
@@ -219,6 +226,7 @@ def _negated(clause: Clause) -> str:
         mine = any(token.word in ("i", "you") for token in tokens) and target.word in ("join", "come", "speak", "talk")
         if tokens[at].word in ("nothing", "none", "nobody"):
             return "refuses"
+        able &= "name" not in clause.kinds or not _is_subject(tokens[:at])
         order = at == 1 and tokens[0].word == "do"
         return (
             "refuses"

@@ -50,6 +50,9 @@ def still_standing(clauses: list[Clause]) -> list[Clause]:
 
 def _rejects_the_above(clause: Clause) -> bool:
     """As in "no, that won't work", "I'm busy then" or "none of those is possible"."""
+    if clause.act == "refuses" and [token.kind for token in clause.tokens[-3:]] == ["subj", "aux", "not"]:
+        opens = len(clause.tokens) == 3 or clause.tokens[-4].kind != "word"
+        return opens and clause.tokens[-3].word == "it" and not clause.question  # "PS: it isn't"
     if clause.act != "refuses" or not clause.kinds.isdisjoint(_SAYS_MORE):
         return False
     supposed = clause.follows is not None and clause.follows.opener == "if"
