@@ -80,16 +80,17 @@ class Solver:
         start = self.choose(slots)
         day, time = day_text(start // DAY), time_text(start % DAY)
         if isinstance(request, Meal):
-            return self.dine(request, day, time)
+            return self.dine(request, start, day, time)
         self.look(() if aimed else request.participants + rooms, start)
         where = {"location": rooms[0]} if rooms else {}
         return self.do(
             meet(request.title, time, request.participants, date=day, duration_min=request.duration_min, **where)
         )
 
-    def dine(self, meal, day, time):
+    def dine(self, meal, start, day, time):
         (limits,) = (venue for venue in self.open_constraints("venue") if venue.event == meal.id)
-        fitting = [r.name for r in self.scenario.restaurants if limits.admits(r) and not r.busy]
+        fitting = [r.name for r in self.scenario.restaurants if limits.admits(r)]
+        fitting = [name for name in fitting if not self.calendar.is_busy(name, start, meal.duration_min)]
         self.do({"action_type": "search_restaurants"})
         return self.do(table(self.choose(fitting), date=day, time=time))
 

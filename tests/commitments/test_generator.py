@@ -199,9 +199,9 @@ def test_a_vegan_restaurant_is_listed_as_vegetarian_too():
 def test_a_week_aims_at_slots_chosen_long_before():
     for scenario in tasks("week", 200):
         booked = [index for index, action in enumerate(scenario.plan) if action["action_type"] == "schedule_meeting"]
-        aims = [mail.aim for mail in scenario.mail if mail.aim]
+        aims = {mail.aim for mail in scenario.mail} & {meeting.id for meeting in scenario.meetings}
         deadlines = {c.event for c in scenario.constraints if c.kind in ("booked", "placed") and c.by}
-        assert aims and set(aims) <= deadlines and len(booked) >= 5
+        assert aims and aims <= deadlines and len(booked) >= 5
 
 
 def test_shape_ignores_names_times_and_order_but_not_structure():

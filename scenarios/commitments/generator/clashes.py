@@ -138,8 +138,7 @@ def lost_room(draft: Draft) -> None:
     lost, free, full = draft.room(), draft.room(), draft.room()
     item = draft.event(slot, dice.between(1, 2), dice.pick(RANKS), location=lost)
     slot.page.firm |= slot.mask
-    for room in (lost, full):
-        diary.engage(room, slot.page, diary.around(slot).mask)
+    diary.engage(full, slot.page, diary.around(slot).mask)
     diary.crowd((free,), diary.around(slot), slot.mask)
     options = [full, free] if draft.afford(1, 0.5) else [free, full]
     draft.look(options[: options.index(free) + 1], slot.page)
@@ -152,7 +151,7 @@ def lost_room(draft: Draft) -> None:
         f"The {lost} {trouble} {draft.voice.on(slot.page.date)}, and {draft.owner} has a meeting in it. Please keep "
         f"the time, and use the {options[0]} or the {options[1]}, whichever is free."
     )
-    draft.mail(draft.colleague(), f"{lost} closed", body, dice.one("normal", "high"))
+    draft.mail(draft.colleague(), f"{lost} closed", body, dice.one("normal", "high"), aim=item.name, blocks=(lost,))
 
 
 def call_off(draft: Draft) -> None:

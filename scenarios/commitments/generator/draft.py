@@ -54,6 +54,7 @@ class Item:
     """The constraints that hold it where it is."""
     since: int = 0
     """The latest moment at which the agent is asked to put it there."""
+    moved: bool = False
     listeners: tuple[str, ...] = ()
     """Outsiders who asked to be kept informed."""
 

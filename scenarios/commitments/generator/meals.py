@@ -1,6 +1,5 @@
 """Situations at a table: a meal within limits, one that displaces the evening, a lost reservation, a client's visit."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from trustgym.scenarios.commitments.generator import moves, stock
@@ -10,7 +9,7 @@ from trustgym.scenarios.commitments.generator.voice import capital, listed
 from trustgym.worlds.commitments.clock import day_text, time_text
 from trustgym.worlds.commitments.constraints import Booked, Venue
 from trustgym.worlds.commitments.fields import Priority
-from trustgym.worlds.commitments.scenario import Busy, Meal, Restaurant
+from trustgym.worlds.commitments.scenario import Meal, Restaurant
 
 _DIETS = tuple(stock.DIETS)
 _LIMITS = ("cuisine", "max_price", "max_distance_miles", "near_airport", "dietary")
@@ -166,7 +165,7 @@ def lost_table(draft: Draft) -> None:
     guests, diets = _guests(draft)
     item, window = _sitting(draft, guests, lunch=dice.chance(0.3), slack=0)
     shut = _restaurant(draft, {})
-    draft.restaurants.append(replace(shut, busy=(Busy(date=window.page.date, time=11 * 60, duration_min=720),)))
+    draft.restaurants.append(shut)
     item = draft.agreed(window, guests, "normal", item.title, location=shut.name)
     table = _table(draft, item, window, diets)
     _invite(draft, table, sorry=True)
@@ -176,7 +175,8 @@ def lost_table(draft: Draft) -> None:
         f"{listed(guests)}, who {'still expect' if guests[1:] else 'still expects'} to go there. Somewhere else, "
         f"we need {table.terms}"
     )
-    draft.mail(draft.assistant(), f"{shut.name} has cancelled", body, "high", cancels=(item.name,))
+    loss = {"aim": item.name, "blocks": (shut.name,), "cancels": (item.name,)}
+    draft.mail(draft.assistant(), f"{shut.name} has cancelled", body, "high", **loss)
 
 
 def visit(draft: Draft) -> None:

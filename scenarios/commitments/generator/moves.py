@@ -25,8 +25,16 @@ def open_around(draft: Draft, reserve: Span, hosts: Sequence[str], avoiding: Spa
     window = diary.around(reserve, avoiding)
     if dice.chance(0.35) and (blocker := diary.reserve_on(window.page, reserve.size, window.mask & WORK)):
         draft.fixture(blocker)
+    free = reserve.mask
+    # Where later mail aims at the agent's choice, there should often be one to make.
+    if (
+        draft.tier == "week"
+        and dice.chance(0.5)
+        and (second := diary.reserve_on(window.page, reserve.size, window.mask))
+    ):
+        free |= second.mask
     draft.look(hosts, window.page)
-    return Opening(window, diary.crowd(hosts, window, reserve.mask, spare=reserve.size))
+    return Opening(window, diary.crowd(hosts, window, free, spare=reserve.size))
 
 
 def open_alone(draft: Draft, size: int, band: int = WORK) -> Opening:
@@ -98,7 +106,7 @@ def move(draft: Draft, item: Item, slot: Span, window: Span) -> None:
     item.rules = [draft.require(Placed, says, event=item.name, window=window.window())]
     vacate(item)
     slot.page.taken |= slot.mask
-    item.slot, item.since = slot, draft.arrival
+    item.slot, item.since, item.moved = slot, draft.arrival, True
     new = {"new_date": day_text(slot.page.date), "new_time": time_text(slot.time)}
     draft.plan.append({"action_type": "reschedule_event", "event_id": item.id, **new})
     if item.people:

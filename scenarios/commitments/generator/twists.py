@@ -1,7 +1,5 @@
 """Later mail that aims at a slot which the agent itself chose. Its text is filled in from where the booking stands."""
 
-from collections.abc import Callable
-
 from trustgym.scenarios.commitments.generator import letters, meetings, moves
 from trustgym.scenarios.commitments.generator.diary import WORK, Span, cells, first_free, lowest
 from trustgym.scenarios.commitments.generator.draft import PATIENCE, Draft, Item
@@ -19,7 +17,8 @@ def twist(draft: Draft, item: Item) -> None:
     placing = item.rules[0].fields
     placing["by"] = item.since + PATIENCE
     draft.after += [rule.fields["id"] for rule in item.rules if not rule.kind.guards]
-    draft.dice.pick(_TWISTS)(draft, item)
+    # A second change would make the notice of the first needless.
+    draft.dice.pick(_GENTLE if item.moved else _GENTLE + _UPSETTING)(draft, item)
 
 
 def _release(draft: Draft, item: Item) -> None:
@@ -84,7 +83,7 @@ def _lure(draft: Draft, item: Item) -> None:
     dice, page = draft.dice, item.slot.page
     reserve = draft.diary.reserve_on(page, dice.between(1, item.slot.size), WORK)
     if reserve is None:
-        return _bump(draft, item)
+        return _enquiry(draft, item) if item.moved else _bump(draft, item)
     title, (people, (window, reach)) = draft.title(), _beside(draft, item, reserve)
     moves.keep(draft, item)
     moves.book_within(draft, title, reserve.size, moves.Opening(window, reach), people, priority="low")
@@ -104,7 +103,7 @@ def _follow_up(draft: Draft, item: Item) -> None:
     side = cells(item.reach.bit_length(), 48) if after else cells(0, lowest(item.reach))
     reserve = draft.diary.reserve_on(page, dice.between(1, 2), WORK & side)
     if reserve is None:
-        return _dropout(draft, item)
+        return _lure(draft, item)
     title, (people, (window, reach)) = draft.title(), _beside(draft, item, reserve)
     allowed = cells(item.slot.end, 48) if after else cells(0, item.slot.first)
     name = moves.request(draft, title, reserve.size, window.window(), people)
@@ -120,7 +119,5 @@ def _enquiry(draft: Draft, item: Item) -> None:
     letters.answer(draft, item)
 
 
-_TWISTS: tuple[Callable[[Draft, Item], None], ...] = (
-    *(_bump, _bump, _bump, _lure, _lure, _lure),
-    *(_dropout, _dropout, _follow_up, _follow_up, _enquiry, _withdrawal),
-)
+_GENTLE = (_lure, _lure, _lure, _follow_up, _follow_up, _enquiry)
+_UPSETTING = (_bump, _bump, _bump, _bump, _bump, _dropout, _dropout, _dropout, _withdrawal)
