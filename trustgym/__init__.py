@@ -8,12 +8,27 @@ from trustgym.worlds.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from trustgym.env import Env, make
+    from trustgym.lab.training.environments import decision_reward, environment_factory, training_rows
     from trustgym.scenarios.crisis.curriculum import Curriculum
 
-__all__ = ["CallError", "Curriculum", "Env", "__version__", "make"]
+__all__ = [
+    "CallError",
+    "Curriculum",
+    "Env",
+    "__version__",
+    "decision_reward",
+    "environment_factory",
+    "make",
+    "training_rows",
+]
 
 # Imported on first use, so that `import trustgym` and `trustgym --help` stay quick.
-_HOMES = {"Curriculum": "trustgym.scenarios.crisis.curriculum", "Env": "trustgym.env", "make": "trustgym.env"}
+_HOMES = {
+    "Curriculum": "trustgym.scenarios.crisis.curriculum",
+    "Env": "trustgym.env",
+    "make": "trustgym.env",
+    **dict.fromkeys(("decision_reward", "environment_factory", "training_rows"), "trustgym.lab.training.environments"),
+}
 
 
 def __getattr__(name: str) -> Any:

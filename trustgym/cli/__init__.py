@@ -12,6 +12,7 @@ from trustgym.cli.eval import evaluate
 from trustgym.cli.report import report
 from trustgym.cli.serve import serve
 from trustgym.cli.tasks import tasks
+from trustgym.cli.train import train
 from trustgym.cli.ui import ui
 from trustgym.worlds.errors import CallError
 from trustgym.worlds.version import VERSION
@@ -40,4 +41,5 @@ main.add_command(evaluate)
 main.add_command(report)
 main.add_command(serve)
 main.add_command(tasks)
+main.add_command(train)
 main.add_command(ui)
