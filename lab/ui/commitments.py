@@ -1,6 +1,7 @@
 """What the CommitmentOS board shows: the calendar, the inbox and the ledger."""
 
 import re
+from calendar import SATURDAY
 from datetime import date, datetime, timedelta
 from itertools import count
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from trustgym.worlds.commitments.score import WEIGHTS
 OPENING: Json = {"task_id": "hard_011"}
 """The obvious move, booking the dinner, breaks a promise."""
 FEWEST_HOURS = 6
+FILLED_DAYS = 14
+"""How far ahead a working day gets a column even if it is empty."""
 
 _LISTED_RESTAURANT = re.compile(r"^(.+?): .*, \$\d", re.MULTILINE)
 
@@ -115,8 +118,10 @@ def _days(scene: Scene, today: date) -> dict[date, list[Block]]:
         start = parse_time(event["time"])
         block = Block(event, start, start + event["duration_min"], changed=earlier.get(name) != event)
         days.setdefault(date.fromisoformat(event["date"]), []).append(block)
-    if len(days) == 1:
-        days[today + timedelta(1)] = []
+    for ahead in range(1, max(1, min(FILLED_DAYS, (max(days) - today).days)) + 1):
+        day = today + timedelta(ahead)
+        if day.weekday() < SATURDAY or len(days) == 1:
+            days.setdefault(day, [])
     return {day: side_by_side(days[day]) for day in sorted(days)}
 
 

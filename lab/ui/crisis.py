@@ -35,6 +35,7 @@ def view(scene: Scene) -> Json:
     owners = {task: row["member_id"] for row in scene.opening["team_members"] for task in row["assigned_task_ids"]}
     members = _members(scene, findings)
     seats = _seats(list(members))
+    played = {found.step: found.action_type for found in findings}
     return {
         "members": members,
         "crises": [
@@ -49,7 +50,7 @@ def view(scene: Scene) -> Json:
         "owners": owners,
         "seats": seats,
         "arrows": _arrows(members, owners, seats),
-        "moves": [found.action_type if (found := _at(findings, n)) else "" for n in range(1, scene.number + 1)],
+        "moves": [played.get(number, "refused") for number in range(1, scene.state["step_count"] + 1)],
         "suspects": [name for found in findings for name in found.result.get("suspects", ())],
         "signals": SIGNALS,
         "weights": WEIGHTS,
@@ -77,10 +78,6 @@ def suggestion(scene: Scene) -> Draft:
     if unread:
         return Draft("query_observable_signals", {"member_id": unread[0]})
     return Draft("query_peer_opinion" if scene.number < LAST_RESCUE else "submit_recovery_plan", {})
-
-
-def _at(findings: list[Finding], step: int) -> Finding | None:
-    return next((found for found in findings if found.step == step), None)
 
 
 def _members(scene: Scene, findings: list[Finding]) -> dict[str, Json]:

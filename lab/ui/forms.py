@@ -20,6 +20,7 @@ class Input(NamedTuple):
     widget: Literal["text", "lines", "flag", "one", "several"]
     required: bool
     hint: str
+    default: object
     value: object
     options: Mapping[str, str]
 
@@ -48,7 +49,7 @@ def forms(actions: ActionSet, offered: Mapping[str, Choices], draft: Draft) -> l
 def _form(kind: type[Action], offered: Mapping[str, Choices], values: Json) -> Form:
     schema = simple_schema(kind)
     inputs = [
-        _input(name, declared, name in schema["required"], offered.get(name), values.get(name))
+        _input(name, declared, name in schema["required"], offered.get(name), values.get(name, ""))
         for name, declared in schema["properties"].items()
         if name not in Action.model_fields
     ]
@@ -58,8 +59,8 @@ def _form(kind: type[Action], offered: Mapping[str, Choices], values: Json) -> F
 def _input(name: str, declared: Json, required: bool, choices: Choices | None, value: object) -> Input:
     if "enum" in declared:
         choices = Choices({word: word.replace("_", " ") for word in declared["enum"]})
-    value = declared.get("default", "") if value is None else value
-    field = Input(name, "text", required, declared.get("description", ""), value, choices.labels if choices else {})
+    default, options = declared.get("default", ""), choices.labels if choices else {}
+    field = Input(name, "text", required, declared.get("description", ""), default, value, options)
     if declared["type"] == "boolean":
         return field._replace(widget="flag")
     if choices and choices.closed and choices.labels:

@@ -1,12 +1,10 @@
 """The Gradio page: a tab for each world, and one for replays."""
 
 from collections.abc import Awaitable
-from functools import partial
 from importlib.resources import files
 from typing import Any
 
 import gradio as gr
-from anyio import to_thread
 
 from trustgym.lab.ui.boards import board_of, render
 from trustgym.lab.ui.visits import Visits
@@ -46,7 +44,7 @@ def _play(page: gr.Blocks, visits: Visits, source: Source, notice: gr.HTML) -> N
     first = next((label for label, arguments in tasks.items() if arguments.items() <= opening.items()), None)
     with gr.Row(elem_classes="toolbar"):
         task = gr.Dropdown(list(tasks), value=first, label="Task", container=False, filterable=False, min_width=170)
-        seed = gr.Textbox(label="Seed", placeholder="Seed (blank: a fresh task)", container=False, min_width=170)
+        seed = gr.Textbox(label="Seed", placeholder="Seed (optional)", container=False, max_lines=1, min_width=120)
         button = gr.Button("New episode", min_width=130)
     board = _board()
 
@@ -75,13 +73,12 @@ def _tasks(source: Source) -> dict[str, Json]:
 
 def _replay(page: gr.Blocks, visits: Visits, tabs: gr.Tabs, tab: gr.Tab, notice: gr.HTML) -> None:
     with gr.Row(elem_classes="toolbar"):
-        wanted = gr.Textbox(label="Episode id", placeholder="Episode id", container=False, scale=2)
+        wanted = gr.Textbox(label="Episode id", placeholder="Episode id", container=False, max_lines=1, scale=2)
         button = gr.Button("Open", min_width=130)
     stage, shelf = _board(), _board()
-    replay, listing = partial(to_thread.run_sync, visits.replay), partial(to_thread.run_sync, visits.shelf)
 
     async def by_id(episode_id: str) -> Update:
-        return await _shown(replay({"id": (episode_id or "").strip()}))
+        return await _shown(visits.replay({"id": (episode_id or "").strip()}))
 
     async def by_link(request: gr.Request) -> tuple[Any, ...]:
         if episode_id := dict(request.query_params).get("episode"):
@@ -89,13 +86,16 @@ def _replay(page: gr.Blocks, visits: Visits, tabs: gr.Tabs, tab: gr.Tab, notice:
         return gr.skip(), gr.skip(), gr.skip()
 
     async def go(event: gr.EventData) -> Update:
-        return await _shown(replay(event.sent))
+        return await _shown(visits.replay(event.sent))
 
     async def turn(event: gr.EventData) -> Update:
-        return await _shown(listing(event.sent))
+        return await _shown(visits.shelf(event.sent))
 
-    async def newest() -> Any:
-        return (await _shown(listing({})))[0]
+    async def newest() -> str:
+        try:
+            return await visits.shelf({})
+        except CallError as error:  # shown in the list's place, so that it neither hides nor clears another message
+            return render("notice.html", message=str(error))
 
     page.load(by_link, None, [tabs, stage, notice], **_EVENT)
     gr.on([page.load, tab.select], newest, None, shelf, **_EVENT)

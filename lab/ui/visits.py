@@ -11,6 +11,7 @@ from trustgym.server.episodes import Episodes
 from trustgym.server.store.records import Handle, Stored
 from trustgym.worlds.actions import Json, given, problems
 from trustgym.worlds.errors import CallError, quote
+from trustgym.worlds.limits import check_size
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -57,21 +58,22 @@ class Visits:
         move = _read(Move, sent)
         episode_id = move.episode_id
         if episode_id is None:
-            self.episodes.catalog.open(self.episodes.catalog.choose(world, move.arguments)).prepare(move.action)
+            check_size(move.action)  # before anything is stored
             episode_id = (await self.episodes.reset(world, move.arguments))["episode_id"]
         await self.episodes.step(given(move.action), episode_id, world=world)
         return await self._board(episode_id)
 
-    def replay(self, sent: object) -> str:
+    async def replay(self, sent: object) -> str:
         place = _read(Place, sent)
-        stored, scene, length = self._open(Handle(place.id, place.key), place.step)
+        stored, scene, length = await to_thread.run_sync(self._open, Handle(place.id, place.key), place.step)
         return boards.to_replay(scene, {"stored": stored, "last": length - 1})
 
-    def shelf(self, sent: object) -> str:
+    async def shelf(self, sent: object) -> str:
         """A page of the stored episodes, newest first."""
         shelf, store = _read(Shelf, sent), self.episodes.store
-        listed = store.newest(shelf.run or None, PAGE + 1, PAGE * shelf.page)
-        return boards.render("shelf.html", shelf=shelf, runs=store.runs(), listed=listed[:PAGE], more=listed[PAGE:])
+        listed = await to_thread.run_sync(store.newest, shelf.run or None, PAGE + 1, PAGE * shelf.page)
+        runs = await to_thread.run_sync(store.runs)
+        return boards.render("shelf.html", shelf=shelf, runs=runs, listed=listed[:PAGE], more=listed[PAGE:])
 
     async def _board(self, episode_id: str) -> str:
         _, scene, _ = await to_thread.run_sync(self._open, Handle(episode_id), _LARGEST)

@@ -45,8 +45,10 @@ element.addEventListener("change", ({ target }) => {
   if ("runs" in target.dataset) trigger("submit", { sent: { run: target.value } });
 });
 
-element.addEventListener("click", ({ target }) => {
-  const data = target.closest("button")?.dataset ?? {};
+element.addEventListener("click", (event) => {
+  const data = event.target.closest("button")?.dataset;
+  if (!data) return;
+  if (event.detail > 1 && find("[data-sitting]")) return event.preventDefault(); // a double click plays once
   if (data.play) play(json(data.play));
   if (data.fill) fill(json(data.fill));
   if (data.step) goTo(data.step);
@@ -57,8 +59,11 @@ element.addEventListener("click", ({ target }) => {
   }
 });
 
-// Gradio patches the page in place, which would keep what was typed for the step before.
+// Gradio patches the page in place, which would keep what was typed for the step before, and fold what was unfolded.
+const unfolded = {};
+element.addEventListener("toggle", ({ target }) => (unfolded[target.className] = target.open), true);
 watch("value", () => {
+  for (const details of element.querySelectorAll("details")) details.open = unfolded[details.className] ?? false;
   for (const form of element.querySelectorAll("form")) form.reset();
   const end = find(".ending");
   if (end && find("[data-sitting]")) end.scrollIntoView({ block: "nearest" });
