@@ -12,6 +12,7 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -55,6 +56,10 @@ async def fill(path: Path, size: int, unfinished: float) -> None:
     store.close()
 
 
+def build(path: Path, size: int, unfinished: float) -> None:
+    asyncio.run(fill(path, size, unfinished))
+
+
 def measure(store: Path, *options: str) -> None:
     began = time.perf_counter()
     command = [sys.executable, "-m", "trustgym", "report", "--store", str(store), *options]
@@ -76,7 +81,8 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         store = options.store or Path(folder, "episodes.db")
         if not store.exists():
-            asyncio.run(fill(store, options.episodes, options.unfinished))
+            with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts at its parent's
+                apart.submit(build, store, options.episodes, options.unfinished).result()
         measure(store)
         measure(store, "--list")
         measure(store, "--compare", *AGENTS, "--html", "-")

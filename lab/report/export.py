@@ -61,7 +61,7 @@ def jsonl(store: Store, runs: list[Run]) -> Iterator[str]:
     catalog = Catalog()
     for run in runs:
         world = catalog.source(run.setup.world).world
-        tools = [{"type": "function", "function": tool} for tool in prompt.tools(world)]
+        tools = orjson.Fragment(_text([{"type": "function", "function": tool} for tool in prompt.tools(world)]))
         # Today's instructions would misstate other rules.
         system = prompt.instructions(world) if world.rules_version == run.setup.rules_version else None
         for row in run.rows:
