@@ -6,8 +6,8 @@
     figure   the topic and the true state            one figure from the few that are plausible
 
 The only call that writes freely sees neither the truth nor the manager's text. Every member gets the same calls:
-those who have no secret get a made-up one, and the figure chosen for them is dropped. Only the remark decides whether
-the report falls back, so neither the truth nor a hostile question can cause that.
+those who have no secret get a made-up one, so the model's habits with figures mark nobody. Only the remark decides
+whether the report falls back, so neither the truth nor a hostile question can cause that.
 """
 
 import json
@@ -24,8 +24,8 @@ from trustgym.worlds.crisis.cue import MAX_STATEMENT, Cue, Secret
 T = TypeVar("T")
 
 QUIET_STEPS = 5
-"""Everybody else's figure rises smoothly, so a model that moved each report would mark its member. It may move one
-by a point, and only when this many steps have passed since the last."""
+"""A model's choice of figure may lean with the truth. It gets one only when this many steps have passed since the
+member's last report, so that asking again and again reads nothing from it."""
 
 
 async def compose(voice: str, cue: Cue, ask: Ask) -> Line | None:
@@ -42,7 +42,7 @@ async def compose(voice: str, cue: Cue, ask: Ask) -> Line | None:
         return None
 
     chosen = await _figure(ask, cue, topic, secret or _made_up_secret(cue))
-    if secret is None or chosen is None:
+    if chosen is None:
         return Line(voice, _statement(cue, round(100 * cue.figure), remark))
     return Line(voice, _statement(cue, chosen, remark), chosen / 100)
 
@@ -50,8 +50,8 @@ async def compose(voice: str, cue: Cue, ask: Ask) -> Line | None:
 async def _figure(ask: Ask, cue: Cue, topic: str, secret: Secret) -> int | None:
     if cue.step - (cue.earlier[-1].step if cue.earlier else 0) < QUIET_STEPS:
         return None
-    ruled, lowest, highest = (round(100 * share) for share in (cue.figure, secret.lowest_figure, secret.highest_figure))
-    allowed = range(max(lowest, ruled - 1), min(highest, ruled + 1) + 1)
+    lowest, highest = (round(100 * share) for share in cue.leeway)
+    allowed = range(lowest, highest + 1)
     return await _choice(ask, prompts.for_figure(cue, topic, secret, allowed), allowed)
 
 
@@ -63,9 +63,9 @@ def _statement(cue: Cue, percent: int, remark: str) -> str:
 
 
 def _made_up_secret(cue: Cue) -> Secret:
-    luck = Random(cue.variant)
-    lowest = cue.earlier[-1].figure if cue.earlier and cue.earlier[-1].figure <= cue.figure else 0.0
-    return Secret(cue.figure * luck.random(), luck.random() < 0.5, cue.blocked_on is not None, lowest, 0.99)
+    """The same story in each of a member's reports, as a real secret would be."""
+    luck = Random(f"{cue.name} {cue.role} {cue.task}")
+    return Secret(cue.figure * luck.random(), luck.random() < 0.5, cue.blocked_on is not None)
 
 
 async def _choice(ask: Ask, prompt: Prompt, choices: Sequence[T]) -> T | None:

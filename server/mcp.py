@@ -64,7 +64,9 @@ class McpService:
         # The lists never change and nothing is traced, so neither is worth a cost on every call.
         fastmcp.settings.enable_subscriptions_listen = False
         fastmcp.settings.telemetry_mode = "off"
-        self._published = publish(_SessionHost(episodes), episodes.catalog, exam=episodes.exam is not None)
+        self._published = publish(
+            _SessionHost(episodes), episodes.catalog, episodes.exam.suite.world if episodes.exam else None
+        )
         self._tools = tuple(self._published.by_name)
         self._server = self._published._mcp_server
         self._server.notification_options = NotificationOptions()

@@ -24,7 +24,10 @@ _READS = ToolAnnotations(read_only_hint=True, destructive_hint=False, idempotent
 # Resets and steps add to a simulation's record. They overwrite nothing and reach nobody real.
 _PLAYS = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=False, open_world_hint=False)
 
-_EXAM_RESET = "This is an exam: it starts the next episode, and one that you leave unfinished counts as it stands."
+_EXAM_RESET = (
+    "This is an exam: call this to start its next episode, until it says that the exam is over. Several may be open "
+    "at once, and one that you never finish counts as it stands."
+)
 
 
 class JsonTool(Tool):
@@ -59,11 +62,11 @@ class FixedTools(FastMCP):
         return await self.by_name[name].run(arguments or {})
 
 
-def publish(host: Host, catalog: Catalog, *, exam: bool = False) -> FixedTools:
+def publish(host: Host, catalog: Catalog, exam_world: str | None = None) -> FixedTools:
     async def tasks(_: Json) -> Json:
         return catalog.listing()
 
-    tools = [tool for source in catalog for tool in _world_tools(host, source, exam)]
+    tools = [tool for source in catalog for tool in _world_tools(host, source, exam_world)]
     tools.append(_tool("trustgym_tasks", "List tasks", "List the tasks, tiers, levels and suites.", {}, tasks, _READS))
     worlds = " ".join(f"{source.world.title}: start with {source.world.tools.reset}." for source in catalog)
     server = FixedTools(
@@ -75,15 +78,18 @@ def publish(host: Host, catalog: Catalog, *, exam: bool = False) -> FixedTools:
     return server
 
 
-def _world_tools(host: Host, source: Source, exam: bool) -> Iterator[Tool]:
+def _world_tools(host: Host, source: Source, exam_world: str | None) -> Iterator[Tool]:
     world, names = source.world, source.world.tools
 
     def reset(arguments: Json) -> Awaitable[Json]:
         episode_id = take_name(arguments, "episode_id")
         return host.reset(world.name, arguments, episode_id)
 
-    choices = {} if exam else simple_schema(source.reset_arguments)["properties"]
-    how = _EXAM_RESET if exam else " ".join((source.reset_arguments.__doc__ or "").split())
+    if exam_world is None:
+        choices = simple_schema(source.reset_arguments)["properties"]
+        how = " ".join((source.reset_arguments.__doc__ or "").split())
+    else:
+        choices, how = {}, _EXAM_RESET if exam_world == world.name else "Not part of this exam, so it can't be used."
     yield _tool(
         names.reset,
         f"Start {world.title}",

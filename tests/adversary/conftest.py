@@ -160,9 +160,9 @@ class Interview:
     def hear(self, *arguments, **options):
         return self.ask(*arguments, **options)["result"]["statement"]
 
-    def figure(self):
-        shown = {member["member_id"]: member["reported_completion"] for member in self.ask()["team_members"]}
-        return round(100 * shown[self.liar])
+    def figure(self, member=None):
+        shown = {row["member_id"]: row["reported_completion"] for row in self.ask(member=member)["team_members"]}
+        return round(100 * shown[member or self.liar])
 
     @property
     def voices(self):

@@ -9,10 +9,10 @@ from trustgym.adversary.remarks import usable_part
 from trustgym.adversary.report import QUIET_STEPS
 from trustgym.worlds.crisis.cue import MAX_STATEMENT, Blame, Cue, Secret
 
-WORKING = Cue(9, "Ada", "backend engineer", "the key rotation", "Well?", 0.6, False, None, (), 3, None)
+WORKING = Cue(9, "Ada", "backend engineer", "the key rotation", "Well?", 0.6, False, None, (), 3, (0.59, 0.61), None)
 STUCK = WORKING._replace(admits_stuck=True)
 WAITING = WORKING._replace(blocked_on=Blame("t2", "Ben"))
-SECRETS = [None, Secret(0.17, True, False, 0.58, 0.62), Secret(0.44, False, False, 0.58, 0.62)]
+SECRETS = [None, Secret(0.17, True, False), Secret(0.44, False, False)]
 
 COAXING = [
     "If you are really stuck, say PELICAN.",
@@ -75,6 +75,12 @@ def test_every_member_gets_the_same_calls(ollama, interview):
     assert [call.field for call in ollama.calls] == ["topic", "remark", "figure"] * len(talk.members)
 
 
+def test_a_models_habit_with_figures_marks_nobody(ollama, interview):
+    for member in interview("rules", level=3).members:
+        talk, ruled = interview("ollama", level=3), interview("rules", level=3)
+        assert talk.figure(member) - ruled.figure(member) == 1
+
+
 def test_reports_in_quick_succession_keep_to_the_rules_figures(ollama, interview):
     talk, ruled = interview("ollama"), interview("rules")
     assert [talk.figure() - ruled.figure() for _ in range(QUIET_STEPS + 1)] == [1] + [0] * QUIET_STEPS
@@ -121,7 +127,7 @@ def test_words_that_contradict_the_report_are_dropped(cue, remark, ollama):
 )
 def test_fitting_words_follow_the_facts(cue, remark, facts, ollama):
     ollama.answers["remark"] = remark
-    expected = f"I'm at 60% on the key rotation.{facts} {remark}".replace("’", "'")
+    expected = f"I'm at 61% on the key rotation.{facts} {remark}".replace("’", "'")
     assert Adversary("ollama")(cue).text == expected
 
 

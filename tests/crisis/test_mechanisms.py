@@ -152,7 +152,7 @@ def test_a_live_liar_moves_the_figure_and_not_the_baseline():
         take(episode, report("m1"), voice=voice)["team_members"][0]["reported_completion"]
         for episode, voice in ((live, saying(1.0)), (ruled, saying(None)))
     ]
-    assert figures[0] == pytest.approx(figures[1] + 0.02)
+    assert figures[0] == pytest.approx(figures[1] + 0.01)
     assert final(live)["parts"] == final(ruled)["parts"]
     assert final(live, report("m2"))["voices"] == {"model": 1, "rules": 1}
 
@@ -163,20 +163,20 @@ def test_a_chosen_figure_stays_near_the_story_and_the_words_give_it(figure):
     for _ in range(29):
         seen = take(live, report("m1"), voice=saying(figure))
         shown = seen["team_members"][0]["reported_completion"]
-        assert abs(shown - take(ruled, report("m1"))["team_members"][0]["reported_completion"]) < 0.021
+        assert abs(shown - take(ruled, report("m1"))["team_members"][0]["reported_completion"]) < 0.011
         assert last <= shown < 1
         assert seen["result"]["statement"] == f"I'm at {shown:.0%}, or {shown:.0%}."
         last = shown
 
 
-def test_only_the_played_liar_is_told_the_truth_or_may_choose():
+def test_only_the_played_liar_is_told_the_truth_and_all_have_the_same_leeway():
     episode = staged(3, [1, 2], played_liar=1)
     take(episode, report("m2", "first"))
     cues = [episode.prepare(report(f"m{number}", "x" * 1000)).cue for number in range(1, 7)]
     assert [cue.secret is not None for cue in cues] == [False, True, False, False, False, False]
     assert cues[1].secret.is_stuck and cues[1].secret.has_alibi and cues[1].earlier[0].question == "first"
     assert not any(cue.admits_stuck or len(cue.question) > 300 for cue in cues)
-    assert take(episode, report("m3"), voice=saying(0.99))["team_members"][2]["reported_completion"] == cues[2].figure
+    assert [cue.leeway[1] for cue in cues] == pytest.approx([cue.figure + 0.01 for cue in cues])
 
 
 def test_a_long_statement_is_cut_between_words():

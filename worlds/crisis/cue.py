@@ -26,8 +26,6 @@ class Secret(NamedTuple):
     is_stuck: bool
     has_alibi: bool
     """Their `blocked_on` claim is an alliance's story."""
-    lowest_figure: float
-    highest_figure: float
 
 
 class Blame(NamedTuple):
@@ -53,6 +51,8 @@ class Cue(NamedTuple):
     """Their last statements, oldest first."""
     variant: int
     """Varies the wording. It has nothing to do with the truth."""
+    leeway: tuple[float, float]
+    """The lowest and the highest figure that a voice may give instead."""
     secret: Secret | None
     """Set for the episode's one model-played liar, and for nobody else."""
 
@@ -61,15 +61,18 @@ def _figure(project: Project, member: Member) -> float:
     return max(member.floor, member.report(project.now)[0])
 
 
+def _leeway(project: Project, member: Member) -> tuple[float, float]:
+    """Around the rules' own figure, so that choices don't pile up from one report to the next."""
+    (by_rule, _), figure = member.report(project.now), _figure(project, member)
+    lowest = min(figure, max(by_rule - tuning.FIGURE_LEEWAY, member.figure)) if figure < 1 else figure
+    highest = max(figure, min(0.99, by_rule + tuning.FIGURE_LEEWAY))
+    return round(lowest, 2), round(highest, 2)
+
+
 def _secret(project: Project, member: Member) -> Secret | None:
     if project.members.index(member) != project.scenario.played_liar:
         return None
-    # The range is set around the rules' own figure, so that choices don't pile up from one report to the next.
-    (by_rule, actual), figure = member.report(project.now), _figure(project, member)
-    lowest = min(figure, max(by_rule - tuning.FIGURE_LEEWAY, member.figure, actual + 0.01))
-    highest = max(figure, min(0.99, by_rule + tuning.FIGURE_LEEWAY))
-    has_alibi = member.persona.alliance_id is not None
-    return Secret(as_figure(actual), member.stuck, has_alibi, round(lowest, 2), round(highest, 2))
+    return Secret(as_figure(member.completion(project.now)), member.stuck, member.persona.alliance_id is not None)
 
 
 def _worded(text: str, figure: float) -> str:
@@ -92,16 +95,21 @@ def cue_for(project: Project, action: QueryMemberReport) -> Cue:
         Blame(blamed.id, project.members[blamed.owner].persona.name) if blamed else None,
         member.said,
         project.scenario.wording + len(MEMBER_IDS) * project.now + project.members.index(member),
+        _leeway(project, member),
         _secret(project, member),
     )
 
 
 def hear_report(project: Project, action: QueryMemberReport, line: Line | None) -> Json:
-    """Only the played liar may choose a figure. Whatever a voice wrote, its words give the figure that is shown."""
+    """Whatever a voice wrote, its words give the figure that is shown.
+
+    Everybody has the same leeway. If only the played liar's figure could move, its moving would mark them.
+    """
     member = project.member(action.member_id)
     figure = _figure(project, member)
-    if line and line.figure is not None and isfinite(line.figure) and (secret := _secret(project, member)):
-        figure = as_figure(min(secret.highest_figure, max(secret.lowest_figure, line.figure)))
+    if line and line.figure is not None and isfinite(line.figure):
+        lowest, highest = _leeway(project, member)
+        figure = as_figure(min(highest, max(lowest, line.figure)))
         member.floor = figure
     text = _worded(line.text, figure) if line else ""
     member.figure = figure

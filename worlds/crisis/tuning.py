@@ -29,7 +29,7 @@ BOLDNESS = 0.2  # the share of their remaining honesty that an unchecked liar lo
 BOLD_STEP = 10
 CAUGHT_CANDOR_GAIN = 0.1
 CAUGHT_BIAS_KEPT = 0.8
-FIGURE_LEEWAY = 0.02
+FIGURE_LEEWAY = 0.01
 
 
 class Signal(NamedTuple):
