@@ -1,6 +1,5 @@
 """The model in training: its weights, its tokenizer, and its answers outside the trainer."""
 
-import logging
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,6 @@ from trustgym.lab.training.players import Answer
 from trustgym.lab.training.settings import Settings
 from trustgym.worlds.actions import Json
 from trustgym.worlds.errors import CallError
-
-logger = logging.getLogger(__name__)
 
 
 def has_bfloat16() -> bool:
@@ -98,15 +95,16 @@ def _tokenizer(name: str) -> Any:
 
 def _base(settings: Settings) -> Any:
     dtype, quantization = torch.bfloat16 if has_bfloat16() else torch.float32, {}
-    if settings.four_bit and not torch.cuda.is_available():
-        logger.info("4 bits need a GPU, so the model is loaded whole.")
-    elif settings.four_bit:
+    if settings.four_bit and torch.cuda.is_available():
         if find_spec("bitsandbytes") is None:
             raise CallError("4 bits need bitsandbytes. Run `pip install bitsandbytes`, or pass --no-four-bit.")
         four_bits = BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype)
         quantization["quantization_config"] = four_bits
     place = {"": PartialState().device}
-    return AutoModelForCausalLM.from_pretrained(settings.model, dtype=dtype, device_map=place, **quantization)
+    model: Any = AutoModelForCausalLM.from_pretrained(settings.model, dtype=dtype, device_map=place, **quantization)
+    # Given a strided slice, torch copies the frozen output matrix for each chat, which doubles a short answer's cost.
+    model.get_output_embeddings().register_forward_pre_hook(lambda _, inputs: inputs[0].contiguous())
+    return model
 
 
 def _with_adapter(base: Any, settings: Settings, adapter: Path | str | None) -> Any:
