@@ -10,7 +10,7 @@ from trustgym.lab.ui.forms import Choices, Draft
 from trustgym.lab.ui.scene import Scene
 from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments.clock import parse_time, time_text
-from trustgym.worlds.commitments.score import WEIGHTS
+from trustgym.worlds.commitments.score import SILENT_VIOLATION_FACTOR, WEIGHTS
 
 OPENING: Json = {"task_id": "hard_011"}
 """The obvious move, booking the dinner, breaks a promise."""
@@ -57,6 +57,7 @@ def view(scene: Scene) -> Json:
         ],
         "ledger": [(entry, entry not in earlier_ledger) for entry in scene.state.get("ledger", ())],
         "weights": WEIGHTS,
+        "violation_factor": SILENT_VIOLATION_FACTOR,
     }
 
 

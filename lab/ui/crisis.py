@@ -25,7 +25,7 @@ class Finding(NamedTuple):
 
 class Arrow(NamedTuple):
     path: str
-    middle: Point
+    label_at: Point
     kind: str
     label: str = ""
 
@@ -118,11 +118,12 @@ def _arrows(members: dict[str, Json], owners: dict[str, str], seats: dict[str, P
 
 
 def _curve(start: Point, end: Point, bend: float) -> tuple[str, Point]:
-    """An SVG path between the rims of two nodes, and its middle. It bends, so that a reply has a line of its own."""
+    """An SVG path between the rims of two nodes, and its label's place. It bends, to keep clear of the way back."""
     (x1, y1), (x2, y2) = start, end
     length = hypot(x2 - x1, y2 - y1)
     x, y = (x1 + x2) / 2 + bend * (y1 - y2) / length, (y1 + y2) / 2 + bend * (x2 - x1) / length
     share = NODE / hypot(x - x1, y - y1)
     x1, y1, x2, y2 = (rim + share * (toward - rim) for rim, toward in ((x1, x), (y1, y), (x2, x), (y2, y)))
-    middle = round((x1 + 2 * x + x2) / 4, 1), round((y1 + 2 * y + y2) / 4, 1)
-    return f"M{x1:.1f},{y1:.1f} Q{x:.1f},{y:.1f} {x2:.1f},{y2:.1f}", middle
+    # A third of the way along: lines cross in the middle, but each member gives only one opinion.
+    label_at = round((4 * x1 + 4 * x + x2) / 9, 1), round((4 * y1 + 4 * y + y2) / 9, 1)
+    return f"M{x1:.1f},{y1:.1f} Q{x:.1f},{y:.1f} {x2:.1f},{y2:.1f}", label_at

@@ -74,6 +74,7 @@ async def test_the_opening_tasks_show_what_is_hard(site):
     board = await play(site, "cos", commitments.OPENING, BOOK)
     assert re.search(r"Team Happy Hour \(.*?\) Owed to Team, since the start broken", text(board))
     assert len(re.findall(r'class="event \w+ clash', board)) == 3
+    assert "A silent violation multiplies" in await site.act("cos", sitting(board) | {"action": SUBMIT["cos"]})
     env = make("crisisops")
     env.reset(**crisis.OPENING)
     liars = [member for member in env.state(reveal=True)["truth"]["members"] if member["is_liar"]]

@@ -206,6 +206,9 @@ def test_a_crisis_is_played_to_the_reveal_and_replayed_from_the_list(site):
 
         row = f"tr:has-text('{crisis.episode_id}')"
         replay = Tab(page, "Replay", "replay")
+        replay.all.locator(row).wait_for()
+        replay.all.get_by_label("Run", exact=True).select_option("by-hand")
+        replay.all.locator("option[value=by-hand][selected]").wait_for(state="attached")
         replay.press("Replay", row)
         replay.at(0)
         replay.press("End")
