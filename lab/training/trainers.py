@@ -13,6 +13,7 @@ from accelerate import PartialState
 from accelerate.utils import gather_object
 from datasets import Dataset
 from transformers import PrinterCallback, TrainerCallback
+from trl.trainer import utils as trl_utils
 from trl.trainer.grpo_config import GRPOConfig
 from trl.trainer.grpo_trainer import GRPOTrainer
 from trl.trainer.sft_config import SFTConfig
@@ -118,6 +119,9 @@ def grpo(
 
 
 def _train(trainer: Any, phase: str, checkpoint: Path | None) -> None:
+    if trainer.args.use_cpu:
+        # In that module it decides only whether the prompt's logits are skipped, which more than halves a step.
+        vars(trl_utils)["_use_triton"] = lambda device: True
     trainer.remove_callback(PrinterCallback)
     trainer.add_callback(_Narrator(phase))
     trainer.train(resume_from_checkpoint=checkpoint and str(checkpoint))
