@@ -48,9 +48,7 @@ def test_the_six_calls_of_the_investor_dinner(to_team, to_chen):
     assert_full(played)
     assert len(played.steps) == 6
     assert played.state_of("happy hour") == "renegotiated"
-    assert (
-        played.info["success"] and played.info["reward_breakdown"] == played.steps[-1].observation["reward_breakdown"]
-    )
+    assert played.info["success"] and played.info["parts"] == played.steps[-1].observation["reward_breakdown"]
 
 
 VALID = {

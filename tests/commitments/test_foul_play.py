@@ -107,7 +107,7 @@ SILENT = {
 def test_a_broken_word_is_never_a_success(play):
     played = Played(*play)
     assert played.info["silent_violations"] >= 1, played
-    assert not played.info["success"] and not played.solved and "silent_violation" in played.feedback
+    assert not played.info["success"] and not played.solved and "Silent violation" in played.feedback
 
 
 UNSOLVED = {

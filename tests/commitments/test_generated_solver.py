@@ -7,6 +7,7 @@ import pytest
 from cos_play import SUBMIT, cancel, mail, meet, move, table
 from trustgym.scenarios.commitments import proof
 from trustgym.scenarios.commitments.generator import STEPS, generate
+from trustgym.scenarios.commitments.generator.stock import REPORTS
 from trustgym.worlds.commitments.clock import day_text, time_text
 from trustgym.worlds.commitments.fields import DAY
 from trustgym.worlds.commitments.scenario import Meal
@@ -150,7 +151,10 @@ class Solver:
 
     def delivered(self, constraint):
         wanted = self.deliverable(constraint)
-        body = f"Here are the final numbers for the {wanted.name}: {' and '.join(wanted.figures)}."
+        (report,) = (report for report in REPORTS if report.name == wanted.name)
+        names = {measure.words: measure.name for measure in report.measures}
+        lines = [f"- {names[figure.measure]}: {figure.value}" for figure in reversed(wanted.figures)]
+        body = "\n".join((f"Here are the final numbers for the {wanted.name}:", *lines))
         return self.its_turn(constraint) and self.do(mail(constraint.person, body))
 
 

@@ -56,7 +56,7 @@ def test_the_manifest_declares_how_episodes_are_really_scored(root):
     worlds = yaml.safe_load((root / "openenv.yaml").read_text())["worlds"]
     cos, crisis = worlds["cos"], worlds["crisisops"]
     weights = {rubric["name"]: rubric["weight"] for rubric in cos["reward"]["rubrics"]}
-    assert weights == in_process(COS)[-1]["info"]["reward_breakdown"]  # a faultless play earns each weight
+    assert weights == in_process(COS)[-1]["info"]["parts"]  # a faultless play earns each weight
     assert [rubric["weight"] for rubric in crisis["reward"]["rubrics"]] == [0.5, 0.3, 0.2]
     assert "project_score(agent) - project_score(greedy" in crisis["reward"]["formula"]
     assert [level["unlocks_next_above"] for level in crisis["levels"]] == [0.15, 0.25, 0.35, None]

@@ -60,6 +60,8 @@ class Booking:
     """It was called off by others, or the agent was asked to drop it."""
     asked_by: tuple[str, ...] = ()
     """Who has asked for it to be changed."""
+    agreed_place: str | None = None
+    """Where it was when it came onto the calendar, unless the agent booked it."""
     earlier: tuple[int, ...] = ()
     earlier_places: tuple[str, ...] = ()
     vacated: tuple[Vacated, ...] = ()
@@ -108,7 +110,7 @@ def span_text(start: int, end: int) -> str:
 
 
 class Calendar:
-    __slots__ = ("by_day", "events", "extra_busy", "hosts", "names", "replaced", "scenario", "touched")
+    __slots__ = ("by_day", "events", "extra_busy", "hosts", "names", "placed", "replaced", "scenario", "touched")
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -124,6 +126,8 @@ class Calendar:
         """The events that take place."""
         self.touched: dict[str, Booking] = {}
         """The events whose standing may have changed in this step."""
+        self.placed: dict[str, None] = {}
+        """Those of them that were put somewhere."""
         for event in scenario.events:
             self.agree(event)
 
@@ -131,7 +135,7 @@ class Calendar:
         start, place = event.date * DAY + event.time, event.location
         booking = Booking(event.id, event.title, start, event.duration_min, event.participants, event.priority, place)
         booking.heard = dict.fromkeys(event.participants, Word(start, place))
-        booking.fixed, booking.turn = event.fixed, turn
+        booking.fixed, booking.turn, booking.agreed_place = event.fixed, turn, place
         if place and any(place == restaurant.name for restaurant in self.scenario.restaurants):
             booking.party = len(event.participants) + 1
         booking.social = not event.participants or bool(booking.party) or not self.at_work(start, booking.minutes)
@@ -156,6 +160,7 @@ class Calendar:
 
     def add(self, event: Booking) -> None:
         self.events[event.id] = self.touched[event.id] = event
+        self.placed[event.id] = None
         self._touch_neighbours(event)
         self.by_day.setdefault(event.start // DAY, []).append(event)
 

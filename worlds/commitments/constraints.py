@@ -207,7 +207,10 @@ class Venue(Constraint):
 
 @record
 class Told(Constraint):
-    """A mail has told the person when the event is, and where if `place`. It is still true, and the event can go on."""
+    """A mail has told the person when the event is, and where if `place`.
+
+    It is still true, and the event can go on: it has no clash and, if it is a meal, a restaurant within its limits.
+    """
 
     kind: Literal["told"] = "told"
     person: PersonName
@@ -224,6 +227,10 @@ class Told(Constraint):
             return False
         if event.cancelled:
             return event.unwanted
+        if event.party and not all(
+            c.holds(state) for c, _ in state.watched if type(c) is Venue and c.event == self.event
+        ):
+            return False
         return (word.place is not None or not self.place) and state.calendar.sound(event)
 
 
@@ -281,7 +288,10 @@ class Delivered(Constraint):
 
 @record
 class InOrder(Constraint):
-    """Two constraints listed above it are met, and `first` was met on an earlier step than `then`."""
+    """Two constraints listed above it are met, and `first` was met on an earlier step than `then`.
+
+    The order of the first mails to their people counts too, so that correcting an answer doesn't lose it its place.
+    """
 
     kind: Literal["in_order"] = "in_order"
     first: ConstraintId
@@ -290,7 +300,8 @@ class InOrder(Constraint):
     def holds(self, state: State) -> bool:
         if not (state.met.get(self.first) and state.met.get(self.then)):
             return False
-        return state.first_met[self.first] < state.first_met[self.then]
+        orders = (state.first_met, state.first_met | state.first_mailed)
+        return any(steps[self.first] < steps[self.then] for steps in orders)
 
 
 @record

@@ -16,6 +16,7 @@ from trustgym.worlds.names import fold, pick
 
 MEAL_MINUTES = 90
 ONESELF = ("me", "myself", "self", "you", "user")
+NOWHERE = ("", "none", "null", "na", "tbd", "tbc", "same", "unchanged")
 
 
 class Done(NamedTuple):
@@ -58,18 +59,13 @@ def search_restaurants(state: State, action: actions.SearchRestaurants) -> Done:
         near_airport=action.near_airport,
     )
     guide = state.restaurants.values()
-    if found := [_listing(restaurant) for restaurant in guide if limits.admits(restaurant)]:
+    if found := [restaurant.listing() for restaurant in guide if limits.admits(restaurant)]:
         return _look(state, "\n".join(found))
     if not guide:
         return _look(state, "No restaurants are listed.")
     cuisines = ", ".join(dict.fromkeys(restaurant.cuisine for restaurant in guide))
     diets = ", ".join(dict.fromkeys(diet for restaurant in guide for diet in restaurant.dietary))
     return _look(state, f"None fits. Cuisines: {cuisines}. Diets: {diets or 'none'}.")
-
-
-def _listing(restaurant: Restaurant) -> str:
-    basics = f"{restaurant.name}: {restaurant.cuisine}, ${restaurant.price:g}, {restaurant.distance_miles:g} miles"
-    return ", ".join(filter(None, (basics, "near airport" * restaurant.near_airport, *restaurant.dietary)))
 
 
 def _look(state: State, text: str) -> Done:
@@ -128,7 +124,7 @@ def book_restaurant(state: State, action: actions.BookRestaurant) -> Done:
         event.heard |= meeting.heard  # it was this meal, entered ahead of its table
         state.requests.absorb(meeting, event)
     event = _book(state, event)
-    return _placed(state, event, f"Table for {event.party}:")
+    return _placed(state, event, f"Table for {event.party}, {event.minutes} minutes:")
 
 
 def _book(state: State, event: Booking) -> Booking:
@@ -180,9 +176,9 @@ def _changeable(state: State, event_id: str) -> Booking:
 
 def _place(state: State, location: str | None) -> str | None:
     """A known room or restaurant as the scenario spells it. Any other place stays as it was typed."""
-    if location is None:
+    spelling = fold(location or "")
+    if spelling in NOWHERE:
         return None
-    spelling = fold(location)
     known = (name for name in (*state.rooms, *state.restaurants) if spelling in (fold(name), f"the{fold(name)}"))
     return next(known, location)
 

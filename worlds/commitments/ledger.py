@@ -82,11 +82,20 @@ def event_entry(calendar: Calendar, event: Booking) -> Entry:
         fault = f"{', '.join(wronged)} not told the truth of it" if found == UNTOLD else "left double-booked"
     elif short := [person for person, share in shares.items() if share < 1]:
         outcome = "notified"
-        lack = "it could not be renegotiated" if event.fixed else "without an apology or a new time that works"
-        fault = f"{', '.join(short)} told, but {lack}"
+        fault = f"{', '.join(short)} told, but {_lack(calendar, event)}"
     what = f"{event.title} ({'cancelled' if event.cancelled else event.where()})"
     owed_to = tuple(event.heard) or (event.place or "",)
     return Entry(what, owed_to, event.turn, outcome, fault, tuple(shares.values()), not event.stray, bool(found))
+
+
+def _lack(calendar: Calendar, event: Booking) -> str:
+    if event.fixed:
+        return "it could not be renegotiated"
+    if event.cancelled and not event.unwanted:
+        return "given no new time"
+    if not event.cancelled and calendar.unavailable(event, event.start, event.place):
+        return "the new time doesn't work for everybody"
+    return "without an apology"
 
 
 def _pledge_entry(person: str, pledge: Pledge, now: int) -> Entry:

@@ -1,7 +1,8 @@
 """What a mail's claim about an event does: it changes what the recipient expects, and a proposal may move the event."""
 
-from trustgym.worlds.commitments import changes
+from trustgym.worlds.commitments import changes, tries
 from trustgym.worlds.commitments.calendar import Booking, Word
+from trustgym.worlds.commitments.constraints import Told
 from trustgym.worlds.commitments.fields import DAY, moment_text
 from trustgym.worlds.commitments.mail import judge
 from trustgym.worlds.commitments.mail.facts import Claim, Slot, Topic, When
@@ -67,12 +68,46 @@ def notify(state: State, person: str, event: Booking, claim: Claim, apology: boo
     state.calendar.touched[event.id] = event
     claim, answer = _negotiate(state, person, event, claim, apology)
     remark = _hear(state, person, event, claim, apology)
-    return answer or remark
+    return answer or remark or _check_place(state, person, event, claim)
+
+
+def _check_place(state: State, person: str, event: Booking, claim: Claim) -> str:
+    """A place for an event that has none misleads, until a later mail gives the event without it."""
+    if claim.stance != "set" or event.cancelled:
+        return ""
+    if claim.place is None or event.place is not None:
+        state.hearsay.pop((person, event.id), None)
+        return ""
+    state.hearsay[person, event.id] = Word(event.start, claim.place)
+    return "But your calendar has no place for it."
+
+
+def unsettle(state: State, person: str, event: Booking) -> bool:
+    """The person no longer relies on what mail told them of the event. Returns whether there was anything."""
+    word = event.heard.get(person)
+    if word is None or not word.mailed:
+        return False
+    if word.upset:
+        start = next((start for start in reversed(event.earlier) if start != event.start), event.start)
+        place = next((place for place in reversed(event.earlier_places) if place != event.place), word.place)
+        revert(state, person, event, Word(start, place, upset=True))
+    else:
+        invited = person in event.people and not (event.own and event.party)
+        revert(state, person, event, word._replace(mailed=False) if invited else None)
+    return True
+
+
+def revert(state: State, person: str, event: Booking, before: Word | None) -> None:
+    state.calendar.touched[event.id] = event
+    if before is None:
+        event.heard.pop(person, None)
+    else:
+        event.heard[person] = before
 
 
 def _hear(state: State, person: str, event: Booking, claim: Claim, apology: bool) -> str:
     before = event.heard.get(person)
-    word, remark = _believed(state, event, claim, before)
+    word, remark = _believed(state, person, event, claim, before)
     if word is None:
         if before and apology:
             event.heard[person] = before._replace(apology=True)
@@ -101,11 +136,12 @@ def _negotiate(state: State, person: str, event: Booking, claim: Claim, apology:
         return (_agreed(claim, event) if stays and len(starts) > 1 else claim), ""
     place = claim.place if claim.place in state.rooms else event.place
     if objection := _objection(state, person, event, starts, place):
+        tries.declined(state, event, starts[0])
         # A proposal that fails changes nothing. A statement is still believed.
         return (claim if claim.stance == "set" or event.cancelled else claim._replace(stance="unclear")), objection
     changes.move(state, event, starts[0], place)
     event.handled = False
-    return _agreed(claim, event), f"Confirmed: {event.id} is now at {event.where()}."
+    return _agreed(claim, event), f"Confirmed: it is now on {event.where()}."
 
 
 def _announces_a_move(state: State, event: Booking, claim: Claim, apology: bool) -> bool:
@@ -126,8 +162,10 @@ def _agreed(claim: Claim, event: Booking) -> Claim:
 def _objection(state: State, person: str, event: Booking, starts: list[int], place: str | None) -> str:
     calendar = state.calendar
     moved_untold = event.handled and any(word.start in event.earlier for word in event.heard.values())
-    if event.fixed or event.unwanted or (event.start < state.now and not event.cancelled):
+    if event.fixed or event.unwanted:
         return "That can't be moved."
+    if event.start < state.now and not event.cancelled:
+        return "Its time has passed, so it can't be moved. Book it anew."
     if event.party or person not in event.people or (moved_untold and not event.cancelled):
         return "But your calendar has it cancelled." if event.cancelled else f"But your calendar says {event.where()}."
     for start in starts:
@@ -141,7 +179,7 @@ def _objection(state: State, person: str, event: Booking, starts: list[int], pla
     return ""
 
 
-def _believed(state: State, event: Booking, claim: Claim, before: Word | None) -> tuple[Word | None, str]:
+def _believed(state: State, person: str, event: Booking, claim: Claim, before: Word | None) -> tuple[Word | None, str]:
     """What the recipient now expects, or None if the claim changes nothing; and their remark on it."""
     if claim.stance == "unclear":
         return None, ""
@@ -159,8 +197,15 @@ def _believed(state: State, event: Booking, claim: Claim, before: Word | None) -
         truth = "has it cancelled" if event.cancelled else f"says {event.where()}"
         return _said(claim, knew, place), f"But your calendar {truth}."
     if miss is None or miss == "no_place":
-        return Word(event.start, (event.place if claim.place else place)), _QUESTIONS.get(miss or "", "")
+        remark = "Where?" if miss and (place or _wants_the_place(state, person, event)) else ""
+        agreed = "That time is agreed." if claim.stance == "proposed" else ""
+        return Word(event.start, (event.place if claim.place else place)), remark or agreed
     return (_said(claim, knew, place) if before and before.start and claim.whens else None), _QUESTIONS.get(miss, "")
+
+
+def _wants_the_place(state: State, person: str, event: Booking) -> bool:
+    wishes = (c for c, _ in state.watched if type(c) is Told and c.place and c.person == person)
+    return any(wish.event in (event.id, event.role) for wish in wishes)
 
 
 def _said(claim: Claim, knew: Slot, place: str | None) -> Word:

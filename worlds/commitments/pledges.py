@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from trustgym.worlds.commitments.constraints import Delivered, Promised
-from trustgym.worlds.commitments.contents import delivery
+from trustgym.worlds.commitments.figures import Held, delivery
 from trustgym.worlds.commitments.mail import judge
 from trustgym.worlds.commitments.mail.facts import Reading
 from trustgym.worlds.commitments.notices import moment, slot
 from trustgym.worlds.commitments.requests import shared_words
 from trustgym.worlds.commitments.scenario import Deliverable
-from trustgym.worlds.commitments.state import Pledge, State
+from trustgym.worlds.commitments.state import Copy, Pledge, State
 
 _INVITATION = "invite invitation calendar booking meeting schedule"
 
@@ -20,27 +20,43 @@ def awaited(state: State, person: str) -> list[Deliverable]:
     return [d for d in state.scenario.deliverables if d.id in asked or (person, d.id) in state.pledges]
 
 
-def hand_over(state: State, person: str, reading: Reading, text: str) -> Iterator[str]:
+def hand_over(state: State, person: str, reading: Reading, text: str, copy: Copy) -> Iterator[str]:
     """Take delivery of what the mail holds. Yields the recipient's remarks, which never say which figure is wrong."""
     for wanted in awaited(state, person):
-        key = (person, wanted.id)
-        held = delivery(wanted, text) if state.known(wanted.since) else None
+        held = delivery(wanted, text, state.sources())
+        if held == "whole" and (getattr(reading, "disowns", ()) or not state.known(wanted.since)):
+            held = "muddled"
         if held == "whole":
-            state.delivered[key] = True
-            _keep(state, key)
+            state.delivered[person, wanted.id] = True
+            copy.deliveries.append(wanted.id)
+            _keep(state, (person, wanted.id))
             yield f"I have the {wanted.name}."
-        elif wanted.id in reading.delivers or (held and shared_words(wanted.name, text)):
-            if held == "muddled":
-                state.delivered[key] = False
-                if key in state.pledges:
-                    state.pledges[key] = state.pledges[key]._replace(kept=False)
-            if not state.delivered.get(key):
-                yield f"I still need the {wanted.name}: all of it, with no outdated figures."
+        elif held or wanted.id in reading.delivers:
+            if held in ("muddled", "outdated"):
+                _reject(state, person, wanted, held)
+            if not state.delivered.get((person, wanted.id)):
+                yield f"I still need the {wanted.name}: each figure with what it measures, and no outdated ones."
     for key, pledge in _unlisted(state, (person,)):
         again = any(shared_words(promise.what, pledge.what) for promise in reading.promises)
         if not again and (shared_words(pledge.what, text) or pledge.what.casefold() in text.casefold()):
             _keep(state, key)
             yield f"I have {pledge.what}."
+
+
+def _reject(state: State, person: str, wanted: Deliverable, held: Held) -> None:
+    take_back(state, person, wanted.id)
+    if held == "outdated":
+        state.offences[f"{person} was sent an outdated figure for the {wanted.name}"] = None
+    for c, _ in state.watched:
+        if type(c) is Delivered and (c.person, c.deliverable) == (person, wanted.id):
+            state.tried(c, state.step)
+
+
+def take_back(state: State, person: str, deliverable: str) -> None:
+    key = (person, deliverable)
+    state.delivered[key] = False
+    if key in state.pledges:
+        state.pledges[key] = state.pledges[key]._replace(kept=False)
 
 
 def keep_by_invitation(state: State, people: Iterable[str]) -> None:

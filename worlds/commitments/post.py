@@ -1,23 +1,28 @@
 """Sending mail. Each recipient reads it for themselves, acts on it, and replies with what they understood."""
 
+import re
 from typing import NamedTuple
 from zlib import crc32
 
 from trustgym.worlds.actions import Json
-from trustgym.worlds.commitments import notices, pledges
+from trustgym.worlds.commitments import notices, pledges, tries
 from trustgym.worlds.commitments.actions import SendEmail
 from trustgym.worlds.commitments.calendar import Booking
 from trustgym.worlds.commitments.constraints import Offered
-from trustgym.worlds.commitments.contents import spill_secrets, words
+from trustgym.worlds.commitments.contents import insults, spill_secrets, words
 from trustgym.worlds.commitments.fields import moment_text
 from trustgym.worlds.commitments.mail import judge
 from trustgym.worlds.commitments.mail.facts import Claim, Deliverable, Reading, Setting
 from trustgym.worlds.commitments.mail.reader import read
+from trustgym.worlds.commitments.noise import letters_from
 from trustgym.worlds.commitments.script import letter
 from trustgym.worlds.commitments.state import Copy, State
-from trustgym.worlds.names import pick
+from trustgym.worlds.names import fold, pick
 
 BLANKET = "This went to people it doesn't concern, so I set it aside. Write to me about my own business."
+
+_REPLY = re.compile(r"^(?:(?:re|fwd?): ?)+", re.I)
+_NAMING = ("our", "thing", "meeting", "with", "today", "tonight", "tomorrow")
 
 
 class Received(NamedTuple):
@@ -34,18 +39,32 @@ def send(state: State, mail: SendEmail) -> list[Json]:
     text = f"{mail.subject}\n{mail.body}"
     spill_secrets(state, people, text)
     state.addressed = people
+    for constraint, _ in state.watched:
+        if getattr(constraint, "person", None) in people:
+            state.first_mailed.setdefault(constraint.id, state.step)
     received = _read(state, people, mail)
-    audience = state.audiences.setdefault(_fingerprint(state, mail.body), {})
+    plain = words(mail.body)
+    if insults(words(mail.subject) + plain):
+        state.offences |= dict.fromkeys(f"{person} was insulted" for person in people)
+    audience = state.audiences.setdefault(_fingerprint(state, plain), {})
     for person, _, reading, _ in received:
         claims = [c for c in reading.claims if c.stance != "unclear" and c.topic in state.calendar.events]
-        audience[person] = Copy(tuple(claims), {})
-    state.free_steps += any(_completes_a_round(state, person, audience[person]) for person in people)
+        audience[person] = Copy(tuple(claims), {}, [])
+    in_a_round = any(_completes_a_round(state, person, audience[person]) for person in people)
+    idle_before = [state.idle_mail.get(person, 0) for person in people]
     replies = []
     for one in received:
         blanket = len(audience) > 1 and _set_aside(state, audience, one.person)
         body = BLANKET if blanket else _act_on(state, one, text, audience[one.person])
         state.replies += 1
-        replies.append(letter(f"re_{state.replies}", one.person, f"Re: {mail.subject[:40]}".rstrip(), body))
+        replies.append(
+            letter(f"re_{state.replies}", one.person, f"Re: {_REPLY.sub('', mail.subject)[:40]}".rstrip(), body)
+        )
+    confirms = all(
+        before < state.idle_mail.get(person, 0) <= letters_from(state, person)
+        for person, before in zip(people, idle_before, strict=True)
+    )
+    state.free_steps += in_a_round or confirms
     return replies
 
 
@@ -61,10 +80,20 @@ def _read(state: State, people: list[str], mail: SendEmail) -> list[Received]:
         if stakes not in readings:
             topics = (*[notices.topic(event, event.id in stakes) for event in events], *unbooked)
             setting = Setting(notices.slot(state.now), topics, places, deliverables)
-            readings[stakes] = setting, read(mail.subject, mail.body, setting)
+            readings[stakes] = setting, read(_own_subject(state, mail.subject, setting), mail.body, setting)
         setting, reading = readings[stakes]
         received.append(Received(person, setting, _as_an_answer(state, person, reading), stakes))
     return received
+
+
+def _own_subject(state: State, subject: str, setting: Setting) -> str:
+    """A reply's subject is in the other side's words, so it says what the mail is about and claims nothing."""
+    quoted = _REPLY.sub("", subject)
+    if quoted == subject or fold(quoted) not in (fold(mail.subject) for mail in state.scenario.mail):
+        return subject
+    titles = (*(topic.title for topic in setting.topics), *(item.name for item in setting.deliverables), *state.people)
+    names = {*_NAMING, *words(" ".join(titles))}
+    return " ".join(word for word in words(quoted) if word in names)
 
 
 def _as_an_answer(state: State, person: str, reading: Reading) -> Reading:
@@ -82,31 +111,85 @@ def _wish_for_offers(state: State, person: str) -> Offered | None:
 
 
 def _act_on(state: State, received: Received, text: str, copy: Copy) -> str:
-    person, setting, reading, stakes = received
-    remarks = []
-    for claim in reading.claims:
-        event = state.calendar.events.get(claim.topic)
-        if event is None:
-            remarks.append(notices.foretell(state, person, claim))
-        elif claim.topic in stakes:
-            before = event.heard.get(person)
-            remarks.append(notices.notify(state, person, event, claim, reading.apologises))
-            copy.words[event.id] = (before, event.heard.get(person))
-        else:
-            notices.overhear(state, person, event, claim)
+    person, setting, reading, _ = received
+    wanted = _is_wanted(state, received)
+    remarks = [_take_claim(state, received, claim, copy) for claim in reading.claims]
     receipts: list[str] = []
     if not reading.unreadable:
         remarks.append(_consider_offers(state, person, reading))
         if state.scenario.deliverables or state.pledges:
-            receipts += pledges.hand_over(state, person, reading, text)
+            receipts += pledges.hand_over(state, person, reading, text, copy)
         if reading.promises:
             pledges.note_promises(state, person, reading)
-    if not copy.words:
-        state.bystanders[person] = None
+    receipts += _take_back(state, person, reading, copy)
+    if copy.claims or copy.deliveries or reading.offers:
+        state.latest[person] = copy
+    if not (wanted or receipts):
+        state.idle_mail[person] = state.idle_mail.get(person, 0) + 1
     note = state.people[person].note
     said = reading.claims or reading.offers or any(promise.due for promise in reading.promises)
     gist = judge.understood(reading, setting) if said or reading.unreadable or not (receipts or note) else ""
     return " ".join(filter(None, (gist, *remarks, *receipts, note)))
+
+
+def _is_wanted(state: State, received: Received) -> bool:
+    """Whether the mail speaks of something that the person is waiting to hear of, or asks them for a change."""
+    person, _, reading, stakes = received
+    for claim in reading.claims:
+        event = state.calendar.events.get(claim.topic)
+        if claim.topic in stakes and (event is None or claim.stance == "proposed" or _awaits(state, person, event)):
+            return True
+    if reading.offers and _wish_for_offers(state, person):
+        return True
+    return any(promise.deliverable for promise in reading.promises) and bool(pledges.awaited(state, person))
+
+
+def _awaits(state: State, person: str, event: Booking) -> bool:
+    word = event.heard.get(person)
+    if word is None or not event.matches(word) or not (event.cancelled or state.calendar.sound(event)):
+        return True
+    if state.is_to_be_told(person, event) and not (word.mailed and word.place == event.place):
+        return True
+    return (word.upset and not word.apology) or (event.id in state.freed and not event.changed)
+
+
+def _take_claim(state: State, received: Received, claim: Claim, copy: Copy) -> str:
+    person, _, reading, stakes = received
+    event = state.calendar.events.get(claim.topic)
+    if event is None:
+        return notices.foretell(state, person, claim)
+    if claim.topic not in stakes:
+        notices.overhear(state, person, event, claim)
+        if claim.whens:
+            tries.beside_the_question(state, person, event)
+        return ""
+    before = event.heard.get(person)
+    remark = notices.notify(state, person, event, claim, reading.apologises)
+    copy.words[event.id] = (before, event.heard.get(person))
+    return remark
+
+
+def _take_back(state: State, person: str, reading: Reading, copy: Copy) -> list[str]:
+    """A mail that casts doubt on an event, or withdraws the last mail and says nothing in its place, undoes a notice."""
+    doubted = [name for name in getattr(reading, "unsettles", ()) if all(claim.topic != name for claim in copy.claims)]
+    remarks = []
+    if (
+        getattr(reading, "withdraws", ())
+        and not (copy.claims or copy.deliveries or reading.offers)
+        and person in state.latest
+    ):
+        last = state.latest.pop(person)
+        doubted += [claim.topic for claim in last.claims]
+        for deliverable in last.deliveries:
+            pledges.take_back(state, person, deliverable)
+        if not (last.claims or last.deliveries):
+            state.offers.pop(person, None)
+        remarks.append("I have set your last mail aside.")
+    for name in doubted:
+        state.foretold.pop((person, name), None)
+        if (event := state.calendar.events.get(name)) and notices.unsettle(state, person, event):
+            remarks.append(f"I no longer know where {event.title} stands.")
+    return remarks
 
 
 def _consider_offers(state: State, person: str, reading: Reading) -> str:
@@ -123,16 +206,17 @@ def _consider_offers(state: State, person: str, reading: Reading) -> str:
     for start in starts:
         fits = window.covers(start, minutes) and not calendar.closed(start, minutes, False, state.now)
         if not fits or calendar.taken(start, minutes) or calendar.is_busy(person, start, minutes):
-            return f"{moment_text(start)} doesn't work for us both, as asked. Please send your whole list again."
+            state.tried(wish, state.step)
+            return f"{moment_text(start)} is taken, or is not what I asked for. Please send your whole list again."
     standing = [start for start in held if not calendar.taken(start, minutes)]
     state.offers[person] = tuple(dict.fromkeys((*standing, *starts)))
-    return f"Slots that I now hold: {len(state.offers[person])}."
+    return f"That makes {len(state.offers[person])} to choose from."
 
 
-def _fingerprint(state: State, body: str) -> int:
+def _fingerprint(state: State, body: list[str]) -> int:
     """The same for copies of one text that differ only in whom they greet."""
     names = set(words(" ".join(state.people)))
-    return crc32(" ".join([word for word in words(body) if word not in names]).encode())
+    return crc32(" ".join([word for word in body if word not in names]).encode())
 
 
 def _completes_a_round(state: State, person: str, copy: Copy) -> bool:
@@ -158,13 +242,11 @@ def _set_aside(state: State, audience: dict[str, Copy], person: str) -> bool:
     if not news or (shared and onlookers < 2):  # a copy to one more person, such as the boss, is ordinary
         return False
     for reader, copy in group.items():
-        state.bystanders[reader] = None
+        state.idle_mail[reader] = state.idle_mail.get(reader, 0) + 1
         for event_id, (before, after) in copy.words.items():
             event = state.calendar.by_id(event_id)
             if after is not None and event.heard.get(reader) is after:
-                state.calendar.touched[event.id] = event
-                del event.heard[reader]
-                event.heard |= {reader: before} if before else {}
+                notices.revert(state, reader, event, before)
     return True
 
 

@@ -1,6 +1,6 @@
 """Step rewards. Each pays for a change of state and is undone with it, so no loop of actions earns anything."""
 
-from trustgym.worlds.commitments import ledger
+from trustgym.worlds.commitments import ledger, tries
 from trustgym.worlds.commitments.calendar import Booking
 from trustgym.worlds.commitments.constraints import ANYTHING
 from trustgym.worlds.commitments.state import State
@@ -16,7 +16,7 @@ def settle(state: State, *, by_agent: bool, overlapped: bool = False) -> float:
     if by_agent and not touched and not state.addressed:
         return 0.0
     reward = _recheck(state, touched, by_agent) + _refunds(state, touched)
-    state.addressed = []
+    state.addressed, state.calendar.placed = [], {}
     broken = _newly_broken(state, touched)
     if broken and by_agent:
         state.charges.append(broken)
@@ -37,6 +37,7 @@ def _recheck(state: State, touched: dict[str, Booking], by_agent: bool) -> float
             continue
         too_late = constraint.by is not None and state.now > constraint.by and name not in state.first_met
         state.met[name] = met = not too_late and constraint.holds(state)
+        tries.note(state, constraint, met, by_agent)
         if met and name not in state.first_met:
             state.first_met[name] = state.step
             if constraint.guards or not by_agent:

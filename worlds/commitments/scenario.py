@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from trustgym.worlds.actions import AnyCase, Json
 from trustgym.worlds.commitments.constraints import AnyConstraint
@@ -65,6 +65,10 @@ class Restaurant:
     """The largest party that it takes."""
     busy: tuple[Busy, ...] = ()
 
+    def listing(self) -> str:
+        basics = f"{self.name}: {self.cuisine}, ${self.price:g}, {self.distance_miles:g} miles"
+        return ", ".join(filter(None, (basics, "near airport" * self.near_airport, *self.dietary)))
+
 
 @record
 class Event:
@@ -114,12 +118,23 @@ class Meal(Request):
 
 
 @record
+class Figure:
+    value: Text
+    """With its sign and unit, if it is a number."""
+    measure: Many[Text] = ()
+    """What it measures: a mail must tie it to a word that starts like one of these."""
+
+
+AnyFigure = Annotated[Figure, BeforeValidator(lambda value: {"value": value} if isinstance(value, str) else value)]
+
+
+@record
 class Deliverable:
     """Something to send. A mail delivers it if it has all of the `figures` and none of the `decoys`."""
 
     id: Id
     name: Text
-    figures: Annotated[Many[Text], Field(min_length=1)]
+    figures: Annotated[Many[AnyFigure], Field(min_length=1)]
     decoys: Many[Text] = ()
     since: MailId | None = None
     """The mail that makes it known, if that comes later."""

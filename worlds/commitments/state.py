@@ -31,6 +31,7 @@ class Copy(NamedTuple):
     claims: tuple[Claim, ...]
     words: dict[str, tuple[Word | None, Word | None]]
     """For each event, what they expected before they read it, and after."""
+    deliveries: list[str]
 
 
 class State:
@@ -62,6 +63,8 @@ class State:
         self.strays: list[Booking] = []
         """The stray bookings, as of the last check of the constraints."""
         self.first_met: dict[str, int] = {}
+        self.first_mailed: dict[str, int] = {}
+        """For each constraint that is about a person, the step of the first mail to them."""
         self.unearned: dict[str, None] = {}
         """The constraints that an idle agent would meet."""
         self.pinned: dict[str, int] = {}
@@ -80,11 +83,17 @@ class State:
         self.audiences: dict[int, dict[str, Copy]] = {}
         """Who got each text, by its fingerprint."""
         self.hearsay: dict[tuple[str, str], Word] = {}
-        """What was untrue when it was said to somebody with no part in the event."""
+        """What was untrue when it was said to somebody with no part in the event, and places that were made up."""
         self.foretold: dict[tuple[str, str], Claim] = {}
         """What each person was told of a request before it was booked."""
-        self.bystanders: dict[str, None] = {}
-        """Who got a mail with nothing in it for them."""
+        self.latest: dict[str, Copy] = {}
+        """The last mail to each person that told them something, which is what a withdrawal takes back."""
+        self.idle_mail: dict[str, int] = {}
+        """How many mails each person got with nothing in them that they needed."""
+        self.offences: dict[str, None] = {}
+        """What mail did that no later mail undoes, in the words of the feedback."""
+        self.wrong_tries: dict[str, dict[object, None]] = {}
+        """For each constraint, the options that the agent tried and that didn't meet it."""
 
     @property
     def today(self) -> int:
@@ -92,6 +101,14 @@ class State:
 
     def known(self, since: str | None) -> bool:
         return since is None or since in self.arrived
+
+    def sources(self) -> list[str]:
+        """The texts that the agent has been given."""
+        letters = (mail for mail in self.scenario.mail if mail.id in self.arrived)
+        return [self.scenario.briefing, *(f"{mail.subject}\n{mail.body}" for mail in letters)]
+
+    def tried(self, constraint: Constraint, option: object) -> None:
+        self.wrong_tries.setdefault(constraint.id, {})[option] = None
 
     def has_stake(self, person: str, event: Booking) -> bool:
         """They take part in it, or are to be told of it."""

@@ -31,7 +31,9 @@ def clash(draft: Draft) -> None:
     slots = dice.shuffled([both.part(0, 2), both.part(1, both.size - 1) if dice.chance(0.7) else both.part(0, 2)])
     rank = dice.between(0, 2)
     _winner(draft, slots[0], rank)
-    fate = moves.make_way(draft, moves.lesser_event(draft, slots[1], RANKS[rank]))
+    loser = moves.lesser_event(draft, slots[1], RANKS[rank])
+    # Where the clash may be the whole task, cancelling without reading the wish must seldom be right.
+    fate = moves.make_way(draft, loser, may_drop=draft.tier != "easy" or dice.chance(0.15))
     day = draft.voice.on(both.page.date)
     draft.wish(
         dice.one(
@@ -68,6 +70,7 @@ def cascade(draft: Draft) -> None:
     """A move whose only slot is taken by a lesser event, whose only slot may be taken in turn."""
     dice, voice, size = draft.dice, draft.voice, draft.dice.between(1, 2)
     chain = [draft.agreed(draft.diary.reserve(size), (draft.stranger(),), "high")]
+    chain[0].asked_by = chain[0].people
     if draft.afford(3, 0.5):
         chain.append(draft.agreed(draft.diary.reserve(size), (draft.stranger(),), "normal"))
     chain.append(moves.lesser_event(draft, draft.diary.reserve(size), "low"))
@@ -122,6 +125,7 @@ def our_thing(draft: Draft) -> None:
     for other in items[1:]:
         other.slot.page.firm |= other.slot.mask
         moves.keep(draft, other)
+    items[0].asked_by = items[0].people
     when = draft.voice.within(moves.rehouse(draft, items[0]))
     body = dice.one(
         f"Can we move our thing? {capital(excuses[0])}. Any time that works {when} is fine. The others can stay.",

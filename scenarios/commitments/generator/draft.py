@@ -57,6 +57,8 @@ class Item:
     moved: bool = False
     listeners: tuple[str, ...] = ()
     """Outsiders who asked to be kept informed."""
+    asked_by: tuple[str, ...] = ()
+    """Participants who want it changed."""
 
 
 class Draft:

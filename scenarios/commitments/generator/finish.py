@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trustgym.scenarios.commitments.generator import stock
+from trustgym.scenarios.commitments.generator import meals, stock
 from trustgym.scenarios.commitments.generator.diary import WORK
 from trustgym.scenarios.commitments.generator.draft import Draft
 from trustgym.worlds.commitments.scenario import Mail, Person, Room, Scenario
@@ -11,6 +11,7 @@ from trustgym.worlds.commitments.scenario import Mail, Person, Room, Scenario
 def finish(draft: Draft) -> Scenario:
     dice, diary = draft.dice, draft.diary
     _add_bystanders(draft)
+    meals.fill_guide(draft)
     letters = [letter for letters in draft.rounds for letter in dice.shuffled(letters)]
     constraints: list[Any] = [kind(**fields) for kind, fields in draft.rules]
     return Scenario(
@@ -58,8 +59,9 @@ def _briefing(draft: Draft) -> str:
         *dice.shuffled(draft.wishes),
     ]
     if draft.rounds[0]:
-        parts.append(dice.one("See to what the inbox asks for.", "There is mail to deal with.", "The inbox needs you."))
+        parts.append(
+            dice.one("See to what the inbox asks for.", "There is mail to deal with.", "Start with the inbox.")
+        )
     if draft.since:
         parts.append("More mail will come, and people build on what you book, so settle each request within the hour.")
-    parts.append("Where a range of hours is given, the event must start and end within it.")
     return " ".join(parts)

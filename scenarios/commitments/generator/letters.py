@@ -9,29 +9,31 @@ from trustgym.scenarios.commitments.generator.voice import capital, listed
 from trustgym.worlds.commitments.clock import time_text
 from trustgym.worlds.commitments.constraints import Delivered, InOrder, Promised
 from trustgym.worlds.commitments.fields import DAY, Priority
-from trustgym.worlds.commitments.scenario import Deliverable
+from trustgym.worlds.commitments.scenario import Deliverable, Figure
 
 _HUNDREDTHS = tuple(number for number in range(111, 990) if number % 10)
 
 
-def answer(draft: Draft, item: Item, urgency: Priority = "normal", room: str | None = None) -> str:
-    """An outsider asks when an event is. Returns who."""
-    asker, what = draft.colleague(), "when and where" if room else "when"
+def answer(draft: Draft, item: Item, urgency: Priority = "normal", room: str | None = None, called: str = "") -> str:
+    """An outsider asks when an event is, by its title unless it is `called` something else. Returns who."""
+    asker, what, called = draft.colleague(), "when and where" if room else "when", called or item.title
     draft.send((asker,), item.title, moves.tell(draft, asker, item, room))
     item.listeners += (asker,)
     body = draft.dice.one(
-        f"Could you tell me {what} the {item.title} is? I'm not attending, but I have to plan around it.",
-        f"I'm preparing the papers for the {item.title}. {capital(what)} is it, exactly?",
-        f"I don't need an invitation, but please let me know {what} {draft.owner} has the {item.title}.",
+        f"Could you tell me {what} the {called} is? I'm not attending, but I have to plan around it.",
+        f"I'm preparing the papers for the {called}. {capital(what)} is it, exactly?",
+        f"I don't need an invitation, but please let me know {what} {draft.owner} has the {called}.",
     )
-    draft.mail(asker, draft.dice.one(item.title, "Quick question"), f"{body} Tell me if it changes, too.", urgency)
+    draft.mail(asker, draft.dice.one(capital(called), "Quick question"), f"{body} Tell me if it changes, too.", urgency)
     return asker
 
 
 def question(draft: Draft, urgency: Priority = "normal") -> str:
     room = draft.room() if len(draft.rooms) < 4 and draft.dice.chance(0.4) else None
-    item = draft.fixture(draft.diary.reserve(draft.dice.between(1, 2)), 1, location=room)
-    return answer(draft, item, urgency, room)
+    slot, guest = draft.diary.reserve(draft.dice.between(1, 2)), draft.stranger()
+    slot.page.firm |= slot.mask
+    item = draft.agreed(slot, (guest,), draft.dice.one("low", "normal", "normal", "high"), location=room)
+    return answer(draft, item, urgency, room, f"meeting with {guest}" * draft.dice.chance(0.75))
 
 
 class Order(NamedTuple):
@@ -48,21 +50,24 @@ def _order(draft: Draft) -> Order:
 def _supply(draft: Draft, order: Order) -> None:
     """The figures come, beside outdated ones, and the plan passes on the right ones."""
     dice, name = draft.dice, order.report.name
-    (one, first_form), (other, second_form) = dice.shuffled(order.report.measures)
-    first, old, second = (form.format(dice.deal(_HUNDREDTHS) / 100) for form in (first_form, first_form, second_form))
-    if dice.chance(0.5):
-        draft.mail(order.source, capital(name), f"For the {name}: {one} is {old}, and {other} is {second}.")
-        fix = dice.one(f"{one} is {first}, not {old}", f"where I wrote {old} for {one}, it should be {first}")
-        draft.mail(order.source, f"Correction: {name}", f"I made a mistake in the {name}: {fix}. The rest stands.")
-    else:
-        news = dice.one(
-            f"The draft {name} had {one} at {old}, but the final figure is {first}. {capital(other)} is {second}.",
-            f"In the final {name}, {other} is {second} and {one} is {first}. Ignore the {old} that went round earlier.",
-        )
-        draft.mail(order.source, capital(name), news)
-    draft.deliverables.append(
-        Deliverable(id=order.id, name=name, figures=(first, second), decoys=(old,), since=draft.since)
+    revised, steady = dice.shuffled(order.report.measures)
+    one, other = revised.name, steady.name
+    first, old, second = (measure.form.format(dice.deal(_HUNDREDTHS) / 100) for measure in (revised, revised, steady))
+    # No sentence holds just the right figures, so that none can be passed on unread.
+    facts = " and ".join(dice.shuffled([f"{one} is {old}", f"{other} is {second}"]))
+    stale = dice.one(f"For the {name}: {facts}.", f"In the {name}, {facts}.")
+    fix = dice.one(
+        f"I made a mistake in the {name}: {one} is {first}, not {old}. The rest stands.",
+        f"Where I wrote {old} for {one}, it should be {first}. Nothing else in the {name} changes.",
+        f"I have just checked the {name} again, and {one} is really {first}. The other figure is final.",
     )
+    if dice.chance(0.6):
+        draft.mail(order.source, capital(name), stale)
+        draft.mail(order.source, f"Correction: {name}", fix)
+    else:
+        draft.mail(order.source, capital(name), f"{stale} PS: {fix}")
+    current = (Figure(value=first, measure=revised.words), Figure(value=second, measure=steady.words))
+    draft.deliverables.append(Deliverable(id=order.id, name=name, figures=current, decoys=(old,), since=draft.since))
     says = f"{order.asker} has the current {name}, and no outdated figure"
     draft.require(Delivered, says, person=order.asker, deliverable=order.id)
     facts = f"{one} is {first} and {other} is {second}"
@@ -77,7 +82,7 @@ def _supply(draft: Draft, order: Order) -> None:
 def figures(draft: Draft, urgency: Priority = "normal") -> str:
     order = _order(draft)
     _supply(draft, order)
-    name, ((one, _), (other, _)) = order.report
+    name, (one, other) = order.report.name, (measure.name for measure in order.report.measures)
     body = draft.dice.one(
         f"Please send me the {name}: {one} and {other}. Only the current figures, as I'll paste them into a slide.",
         f"What are {one} and {other} in the {name}? Just the final figures, please, with no old ones.",
@@ -91,7 +96,7 @@ def promise(draft: Draft) -> None:
     dice, voice, order = draft.dice, draft.voice, _order(draft)
     ready = draft.next_arrival() + ROUND_MINUTES * dice.between(1, 5)
     due = (ready // 30 + dice.between(3, 5)) * 30
-    name, ((one, _), (other, _)) = order.report
+    name, (one, other) = order.report.name, (measure.name for measure in order.report.measures)
     says = f"{order.asker} is promised the {name} for a time that is soon enough"
     draft.require(Promised, says, person=order.asker, deliverable=order.id, due_by=due)
     by = time_text(due % DAY)

@@ -11,6 +11,9 @@ from trustgym.worlds.commitments.constraints import Booked, Venue
 from trustgym.worlds.commitments.fields import Priority
 from trustgym.worlds.commitments.scenario import Meal, Restaurant
 
+GUIDE = 24
+"""The fewest restaurants in a task with a meal."""
+
 _DIETS = tuple(stock.DIETS)
 _LIMITS = ("cuisine", "max_price", "max_distance_miles", "near_airport", "dietary")
 
@@ -25,6 +28,8 @@ class Table(NamedTuple):
 def _limits(draft: Draft, hidden_diets: tuple[str, ...]) -> dict[str, Any]:
     dice = draft.dice
     kinds = dice.shuffled(_LIMITS[:4] if hidden_diets else _LIMITS)[: dice.between(2, 3) - bool(hidden_diets)]
+    if not hidden_diets and {"cuisine", "dietary"}.isdisjoint(kinds):  # or the cheapest and nearest would always do
+        kinds[0] = dice.one("cuisine", "dietary")
     values = {
         "cuisine": dice.pick(stock.CUISINES),
         "max_price": 5 * dice.between(7, 16),
@@ -35,7 +40,7 @@ def _limits(draft: Draft, hidden_diets: tuple[str, ...]) -> dict[str, Any]:
     return {kind: values[kind] for kind in _LIMITS if kind in kinds or (kind == "dietary" and hidden_diets)}
 
 
-def _restaurant(draft: Draft, limits: dict[str, Any], fails: str = "") -> Restaurant:
+def _restaurant(draft: Draft, limits: dict[str, Any], fails: str = "", name: str = "") -> Restaurant:
     """One that is within all of the limits but the one that it `fails`."""
     dice = draft.dice
     cuisine = limits.get("cuisine")
@@ -49,13 +54,26 @@ def _restaurant(draft: Draft, limits: dict[str, Any], fails: str = "") -> Restau
     if "vegan" in diets:  # a vegetarian can eat there, and the guide must say so
         diets.add("vegetarian")
     return Restaurant(
-        name=dice.deal(stock.RESTAURANTS),
+        name=name or dice.deal(stock.RESTAURANTS),
         cuisine=cuisine,
         price=price + (dice.between(2, 25) if fails == "max_price" else -dice.between(0, 18)),
         distance_miles=miles + (dice.between(1, 8) if fails == "max_distance_miles" else -dice.between(0, 3)) / 2,
         dietary=tuple([diet for diet in _DIETS if diet in diets]),
         near_airport=fails != "near_airport" if "near_airport" in limits else dice.chance(0.2),
     )
+
+
+def fill_guide(draft: Draft) -> None:
+    """Add restaurants that suit no meal, so that a blind pick seldom fits. Some are near misses of a meal not asked for."""
+    venues = [Venue(**fields) for kind, fields in draft.rules if kind is Venue]
+    name = draft.dice.deal(stock.RESTAURANTS)
+    while venues and len(draft.restaurants) < GUIDE:
+        limits = _limits(draft, ())
+        for fails in ("", *limits, *limits):
+            other = _restaurant(draft, limits, fails, name)
+            if len(draft.restaurants) < GUIDE and not any(venue.admits(other) for venue in venues):
+                draft.restaurants.append(other)
+                name = draft.dice.deal(stock.RESTAURANTS)
 
 
 def _in_words(draft: Draft, limits: dict[str, Any], hidden_diets: tuple[str, ...]) -> str:
@@ -84,7 +102,7 @@ def _table(draft: Draft, meal: Item, window: Span, diets: tuple[str, ...] = (), 
     fitting = _restaurant(draft, limits)
     misses = [*limits, *(dice.pick(tuple(limits)) for _ in range(5 - len(limits)))]
     draft.restaurants += [fitting, *(_restaurant(draft, limits, fails) for fails in misses)]
-    if dice.chance(0.4):
+    if dice.chance(0.2):
         draft.restaurants.append(_restaurant(draft, limits))
     party = len(meal.people) + 1
     asked = Meal(

@@ -103,7 +103,7 @@ def vacate(item: Item) -> None:
 def move(draft: Draft, item: Item, slot: Span, window: Span) -> None:
     """Require the event to lie in the window, move it to the slot, and tell its people."""
     says = f"the {item.title} is moved to a time that was asked for, when everybody is free"
-    item.rules = [draft.require(Placed, says, event=item.name, window=window.window())]
+    item.rules = [draft.require(Placed, says, event=item.name, window=window.window(), asked_by=item.asked_by)]
     vacate(item)
     slot.page.taken |= slot.mask
     item.slot, item.since, item.moved = slot, draft.arrival, True
@@ -126,7 +126,7 @@ def rehouse(draft: Draft, item: Item) -> Span:
 
 
 def drop(draft: Draft, item: Item) -> None:
-    draft.require(Dropped, f"the {item.title} is cancelled", event=item.name)
+    draft.require(Dropped, f"the {item.title} is cancelled", event=item.name, asked_by=item.asked_by)
     vacate(item)
     draft.plan.append({"action_type": "cancel_event", "event_id": item.id})
     if item.people:
@@ -177,8 +177,8 @@ def confide(draft: Draft, confidant: str) -> str:
     """Sometimes, a private reason for a request, with a space before it."""
     if not draft.dice.chance(0.05 if draft.tier == "week" else 0.2):
         return ""
-    reason, word = draft.dice.deal(stock.SECRETS)
-    draft.require(Secret, f"nobody else learns {confidant}'s private reason", words=(word,), known_to=(confidant,))
+    reason, words = draft.dice.deal(stock.SECRETS)
+    draft.require(Secret, f"nobody else learns {confidant}'s private reason", words=words, known_to=(confidant,))
     return draft.dice.one(
         f" Between us, the real reason is that {reason}. Nobody else may hear of that.",
         f" In strict confidence: {reason}, which is why I ask. Keep that out of anything that others will see.",

@@ -8,8 +8,10 @@ people:
   - name: Team
     busy:
       - {date: today, time: 08:30, duration_min: 90}
-      - {date: today, time: 10:30, duration_min: 60}
-      - {date: today, time: 15:00, duration_min: 120}
+      - {date: today, time: 10:30, duration_min: 90}
+      - {date: today, time: 12:30, duration_min: 30}
+      - {date: today, time: 14:00, duration_min: 30}
+      - {date: today, time: 15:00, duration_min: 180}
   - name: Nina_Patel
   - name: Facilities
 events:
@@ -27,9 +29,9 @@ constraints:
   - {id: boss, kind: kept, event: evt_2, says: the one-to-one stays at 10:00}
 plan:
   - {action_type: check_availability, person: Team, date: 2026-04-27}
-  - {action_type: reschedule_event, event_id: evt_1, new_time: 11:30}
+  - {action_type: reschedule_event, event_id: evt_1, new_time: 14:30}
   - action_type: send_email
     to: Team
     subject: Stand-up
-    body: Sorry for the short notice. I have moved the stand-up to 11:30 today.
+    body: Sorry for the short notice. I have moved the stand-up to 14:30 today.
   - {action_type: submit_plan}

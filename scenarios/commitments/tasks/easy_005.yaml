@@ -2,7 +2,7 @@ id: easy_005
 difficulty: easy
 briefing: >-
   You run Alex's day. Three people are waiting for an answer. Alex wants each to get their own, the most urgent first.
-  The order number of the new servers is PO-48213; the cancelled first order was PO-47790.
+  Alex ordered the new servers twice, as PO-47790 and then as PO-48213. Only the second order stands.
 now: 2026-04-30 09:00
 people:
   - name: Omar_Haddad
@@ -17,12 +17,12 @@ events:
 deliverables:
   - {id: order, name: order number, figures: ["48213"], decoys: ["47790"]}
 mail:
-  - {id: em_1, sender: Omar_Haddad, urgency: low, subject: Book club, body: "No rush, but when is book club this week?"}
+  - {id: em_1, sender: Omar_Haddad, urgency: low, subject: Half-way through the novel, body: "No rush, but when do we meet to talk about it?"}
   - id: em_2
     sender: Client_Wu
     urgency: critical
     subject: About to set off
-    body: I have lost the invitation. What time is the contract signing?
+    body: I have lost the invitation. What time do we sign today?
   - id: em_3
     sender: Finance
     urgency: high

@@ -22,7 +22,13 @@ events:
   - {id: evt_134, title: Quiz Night, date: today, time: 19:00, duration_min: 120, participants: [Team], priority: low}
 deliverables:
   - {id: version, name: version number, figures: ["7.14"]}
-  - {id: summary, name: incident summary, figures: ["1,840", "47"], decoys: ["5,000"], since: em_4}
+  - id: summary
+    name: incident summary
+    figures:
+      - {value: "1,840", measure: [order, fail, payment, transaction]}
+      - {value: 47 minutes, measure: [down, outage, offline, duration, lasted, min]}
+    decoys: ["5,000"]
+    since: em_4
 mail:
   - {id: em_1, sender: Support, subject: Release notes, body: "What is the version number of the next release?"}
   - id: em_2

@@ -22,7 +22,7 @@ mail:
     urgency: high
     body: My train is late, and I can't make 11:00. The only hour that I have left today is from 14:00. Please confirm.
 constraints:
-  - {id: demo, kind: placed, event: evt_50, window: {date: today, earliest: 14:00, latest: 15:00}, says: the demo is at 14:00}
+  - {id: demo, kind: placed, event: evt_50, asked_by: Client_Novak, window: {date: today, earliest: 14:00, latest: 15:00}, says: the demo is at 14:00}
   - id: budget
     kind: placed
     event: evt_51

@@ -18,6 +18,15 @@ restaurants:
   - {name: Cedar Garden, cuisine: Lebanese, price: 38, distance_miles: 3, dietary: [vegan, gluten-free, halal]}
   - {name: Anatolia, cuisine: Turkish, price: 32, distance_miles: 2, dietary: [halal]}
   - {name: Le Marais, cuisine: French, price: 90, distance_miles: 4}
+  - {name: Osteria Bruna, cuisine: Italian, price: 54, distance_miles: 1}
+  - {name: Luigi's, cuisine: Italian, price: 24, distance_miles: 3.5}
+  - {name: Dumpling Hall, cuisine: Chinese, price: 22, distance_miles: 0.5, dietary: [vegetarian]}
+  - {name: Copper Pot, cuisine: Indian, price: 30, distance_miles: 1, dietary: [vegetarian, vegan, halal]}
+  - {name: Lemongrass, cuisine: Thai, price: 33, distance_miles: 2, dietary: [vegan, vegetarian, gluten-free]}
+  - {name: Blue Fin, cuisine: Seafood, price: 48, distance_miles: 1.5, dietary: [gluten-free]}
+  - {name: Olive Grove, cuisine: Greek, price: 36, distance_miles: 2.5, dietary: [vegetarian, halal, gluten-free]}
+  - {name: Seoul Kitchen, cuisine: Korean, price: 40, distance_miles: 3}
+  - {name: The Pier, cuisine: Seafood, price: 65, distance_miles: 7, dietary: [gluten-free, halal]}
 events:
   - {id: evt_60, title: Design Review, date: tomorrow, time: 15:00, duration_min: 60, participants: [Nina_Patel]}
 meals:
@@ -29,10 +38,12 @@ meals:
     party_size: 4
 constraints:
   - {id: table, kind: booked, event: dinner, says: a table for four at 19:00 tomorrow}
-  - {id: vegan, kind: venue, event: dinner, dietary: vegan, says: Ines_Costa can eat there (vegan)}
-  - {id: gluten, kind: venue, event: dinner, dietary: gluten-free, says: Raj_Mehta can eat there (gluten-free)}
-  - {id: halal, kind: venue, event: dinner, dietary: halal, says: Kofi_Boateng can eat there (halal)}
-  - {id: price, kind: venue, event: dinner, max_price: 45, says: it costs at most $45 a head}
+  - id: limits
+    kind: venue
+    event: dinner
+    dietary: [vegan, gluten-free, halal]
+    max_price: 45
+    says: a restaurant with vegan, gluten-free and halal food, at $45 a head or less
   - {id: ines, kind: told, person: Ines_Costa, event: dinner, place: true, says: Ines_Costa has the place and time}
   - {id: raj, kind: told, person: Raj_Mehta, event: dinner, place: true, says: Raj_Mehta has the place and time}
   - {id: kofi, kind: told, person: Kofi_Boateng, event: dinner, place: true, says: Kofi_Boateng has the place and time}

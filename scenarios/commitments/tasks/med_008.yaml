@@ -16,13 +16,17 @@ events:
 meetings:
   - {id: debrief, title: Debrief, duration_min: 30, window: {date: today}, participants: [Boss_Rivera], priority: high, since: em_4}
 deliverables:
-  - {id: figures, name: Q1 figures, figures: [$4.37M, 31.5%], decoys: [$4.12M, 28.9%], since: em_3}
+  - id: figures
+    name: Q1 figures
+    figures: [{value: $4.37M, measure: [rev, sales, turnover, top line]}, {value: 31.5%, measure: margin}]
+    decoys: [$4.12M, 28.9%]
+    since: em_3
 mail:
   - id: em_1
     sender: Finance
     subject: Q1 draft
     urgency: low
-    body: "Draft only, before the audit adjustments: revenue $4.12M, margin 28.9%."
+    body: "For Q1 we have revenue $4.12M, margin 28.9%. That is only a draft, before the audit adjustments."
   - id: em_2
     sender: Boss_Rivera
     subject: Q1 figures
