@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 from random import Random
+from typing import ClassVar
 
 from trustgym.lab.training.calls import write_call
 from trustgym.lab.training.coach import Coach, Position, training_task
@@ -15,7 +16,7 @@ _TOLD_IN_MAIL = ("time", "new_time", "restaurant_name")
 
 class CommitmentCoach(Coach):
     world = WORLD
-    submit: Json = {"action_type": "submit_plan"}  # noqa: RUF012
+    submit: ClassVar[Json] = {"action_type": "submit_plan"}
 
     def teach(self, table: LocalTable) -> Iterator[Json]:
         return iter(_plan(table))

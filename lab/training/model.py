@@ -20,7 +20,7 @@ from trustgym.worlds.errors import CallError
 def has_bfloat16() -> bool:
     """In hardware. Emulated, it is slower than 32 bits."""
     if torch.cuda.is_available():
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -28,7 +28,7 @@ class Learner:
     def __init__(self, settings: Settings, adapter: Path | str | None) -> None:
         """With no `adapter` to go on from, it gets a new one, which changes none of its answers."""
         self._settings = settings
-        self.tools = tools_of(settings.world) if settings.mode == "episode" else None
+        self.tools: Any = tools_of(settings.world) if settings.mode == "episode" else None
         set_seed(settings.seed)
         try:
             self.tokenizer = _tokenizer(settings.model)
@@ -98,8 +98,9 @@ def _base(settings: Settings) -> Any:
     if settings.four_bit and torch.cuda.is_available():
         if find_spec("bitsandbytes") is None:
             raise CallError("4 bits need bitsandbytes. Run `pip install bitsandbytes`, or pass --no-four-bit.")
-        four_bits = BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype)
-        quantization["quantization_config"] = four_bits
+        quantization["quantization_config"] = BitsAndBytesConfig(  # type: ignore[no-untyped-call]
+            load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype
+        )
     place = {"": PartialState().device}
     model: Any = AutoModelForCausalLM.from_pretrained(settings.model, dtype=dtype, device_map=place, **quantization)
     # Given a strided slice, torch copies the frozen output matrix for each chat, which doubles a short answer's cost.

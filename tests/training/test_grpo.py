@@ -33,21 +33,38 @@ def _extra():
     torch.set_num_threads(1)  # other tests share the cores
 
 
-@pytest.fixture(scope="module")
-def tiny(tmp_path_factory):
-    """Two random layers under SmolLM2's tokenizer: small enough to learn the form of a call in seconds."""
+def parrot(folder, *replies):
+    """A tiny model under SmolLM2's tokenizer that answers any chat with one of the replies, by chance."""
+    import torch
     import transformers
 
-    folder = tmp_path_factory.mktemp("tiny")
-    tokenizer = transformers.AutoTokenizer.from_pretrained(SMOL)
-    sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 1}
-    ids = {"vocab_size": len(tokenizer), "eos_token_id": tokenizer.eos_token_id}
     transformers.set_seed(0)
-    model = transformers.LlamaForCausalLM(transformers.LlamaConfig(**sizes, **ids, max_position_embeddings=8192))
-    model.lm_head.weight.data *= 20  # it stays frozen, and must let an adapter be sure of a token
+    tokenizer = transformers.AutoTokenizer.from_pretrained(SMOL, padding_side="right")
+    sizes = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 1, "sliding_window": 6}
+    heads = {"num_attention_heads": 1, "num_key_value_heads": 1}
+    ids = {"vocab_size": len(tokenizer), "eos_token_id": tokenizer.eos_token_id}
+    model = transformers.MistralForCausalLM(transformers.MistralConfig(**sizes, **heads, **ids))
+    chats = [f"<|im_end|>\n<|im_start|>assistant\n{reply}<|im_end|>" for reply in replies]
+    batch = tokenizer(chats, padding=True, return_tensors="pt")
+    optimizer = torch.optim.Adam(model.parameters(), lr=0.02, betas=(0.8, 0.9), fused=True)
+    for _ in range(70):
+        optimizer.zero_grad()
+        model(**batch, labels=batch["input_ids"].masked_fill(batch["attention_mask"] == 0, -100)).loss.backward()
+        optimizer.step()
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return folder
+
+
+@pytest.fixture(scope="module")
+def decider(tmp_path_factory):
+    return parrot(tmp_path_factory.mktemp("decider"), 'cut_scope("t1")', "query_status(true)", "submit_recovery_plan()")
+
+
+@pytest.fixture(scope="module")
+def caller(tmp_path_factory):
+    call = json.dumps({"name": "communicate", "arguments": {"message_type": "status_update"}})
+    return parrot(tmp_path_factory.mktemp("caller"), f"<tool_call>\n{call}\n</tool_call>", "Done.")
 
 
 def arguments(folder, text):
@@ -57,7 +74,7 @@ def arguments(folder, text):
 def train(folder, text):
     result = CliRunner().invoke(main, arguments(folder, text), catch_exceptions=False)
     assert result.exit_code == 0, result.output
-    return result.output
+    return result.stdout
 
 
 def steps_of(folder):
@@ -105,11 +122,10 @@ def test_smollm2_learns_from_the_worlds_rewards(tmp_path, world, more):
     assert (tmp_path / "run" / "curves.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_whole_episodes_are_played_by_tool_calls_on_a_server(tmp_path, tiny):
-    warm = "--warm-start 60 --warm-batch 1 --warm-learning-rate 1e-2"
+def test_whole_episodes_are_played_by_tool_calls_on_a_server(tmp_path, caller):
     with HttpServer("--store", tmp_path / "served.db") as server:
-        more = f"--episodes 2 --max-tokens 800 --temperature 0.7 --eval-episodes 0 --url {server.url}"
-        train(tmp_path, f"crisisops --model {tiny} --mode episode {warm} {more}")
+        more = f"--episodes 2 --max-tokens 800 --eval-episodes 1 --url {server.url}"
+        train(tmp_path, f"crisisops --model {caller} --mode episode --warm-start 1 {more}")
     check_learnt_from_the_world(tmp_path, "crisisops")
     steps = steps_of(tmp_path)
     assert max(len(rollout["actions"]) for step in steps for rollout in step["rollouts"]) > 2
@@ -118,20 +134,19 @@ def test_whole_episodes_are_played_by_tool_calls_on_a_server(tmp_path, tiny):
     assert [each.result["score"] for each in served] == [r["reward"] for step in steps for r in step["rollouts"]]
 
 
-def test_an_untrained_model_learns_nothing_and_is_warned_of(tmp_path, tiny, caplog):
-    output = train(tmp_path, f"cos --model {tiny} --tiers easy --episodes 1 --max-tokens 4 --eval-episodes 2")
+def test_a_model_that_calls_no_tool_learns_nothing_and_is_warned_of(tmp_path, decider, caplog):
+    output = train(tmp_path, f"cos --model {decider} --tiers easy --episodes 1 --max-tokens 4 --eval-episodes 2")
     assert [rollout["reward"] for rollout in steps_of(tmp_path)[0]["rollouts"]] == [0.01] * 4
     assert "1 of 1 groups had no reward variance" in caplog.text
     assert "trustgym report --compare run.base run.grpo" in output
 
 
-def short_run(tiny):
-    warm = "--warm-start 120 --warm-batch 2 --warm-learning-rate 1e-2"
-    return f"crisisops --model {tiny} {warm} --episodes 4 --max-tokens 12 --check-every 3 --save-every 1"
+def short_run(decider):
+    return f"crisisops --model {decider} --warm-start 8 --episodes 4 --max-tokens 12 --check-every 3 --save-every 1"
 
 
-def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, tiny):
-    command = f"{short_run(tiny)} --eval-episodes 2"
+def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, decider):
+    command = f"{short_run(decider)} --eval-episodes 2"
     output = train(tmp_path, command)
     steps, adapter = steps_of(tmp_path), weights(tmp_path, "adapter")
     assert len(steps[2]["curriculum"]["recent"]) == 10
@@ -144,10 +159,10 @@ def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, tiny):
         assert weights(tmp_path, "adapter").equal(adapter)
 
 
-def test_two_processes_share_each_group(tmp_path, tiny):
+def test_two_processes_share_each_group(tmp_path, decider):
     launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", "2"]
     launch += ["--main_process_ip", "127.0.0.1", "--main_process_port", str(free_port()), "-m", "trustgym"]
-    command = [*launch, *arguments(tmp_path, f"{short_run(tiny)} --eval-episodes 2")]
+    command = [*launch, *arguments(tmp_path, f"{short_run(decider)} --eval-episodes 2")]
     env = {**os.environ, "OMP_NUM_THREADS": "1", "GLOO_SOCKET_IFNAME": "lo"}
     result = subprocess.run(command, capture_output=True, text=True, env=env, timeout=600)
     assert result.returncode == 0, result.stderr
