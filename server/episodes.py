@@ -17,11 +17,11 @@ from anyio import CapacityLimiter, to_thread
 
 from trustgym.adversary.chain import Adversary
 from trustgym.scenarios.catalog import Catalog
-from trustgym.server.exam import Exam, as_shown_in_exam
+from trustgym.server.exam import Exam, as_shown_in_exam, check_run
 from trustgym.server.live import Live, LiveCache
 from trustgym.server.replay import OtherRules, advance, replay
 from trustgym.server.sessions import Connection, Session
-from trustgym.server.store.records import Entry, Handle, Header, IdTaken, SlotTaken, Store, Stored
+from trustgym.server.store.records import Entry, Handle, Header, IdTaken, SlotTaken, Store, StoreBusy, Stored
 from trustgym.worlds.actions import Json
 from trustgym.worlds.contract import Line
 from trustgym.worlds.episode import Start, Step
@@ -32,6 +32,7 @@ Ts = TypeVarTuple("Ts")
 
 DEFAULT_RUN = "default"
 VOICE_THREADS = 256
+BUSY_SECONDS = 10
 
 
 class Episodes:
@@ -55,8 +56,8 @@ class Episodes:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # Voices have their own threads, so that a slow model never keeps the store waiting for one.
         self._voice_threads = CapacityLimiter(VOICE_THREADS)
-        if exam is not None:
-            exam.check_run(run, self.adversary.name, store, self.catalog)
+        self.exam_terms = exam.terms(self.adversary.name, self.catalog) if exam else None
+        self._run_is_this_exams = False
 
     async def reset(self, world: str, arguments: Json, episode_id: str | None = None, session: Session = None) -> Json:
         """Start the episode that a world's reset arguments choose, or the exam's next one."""
@@ -91,7 +92,7 @@ class Episodes:
         session: Session = None,
     ) -> Json:
         action = _as_it_will_be_stored(action)
-        handle = Handle(episode_id) if episode_id else await self._last_reset(session, world)
+        handle = await self._meant(episode_id, world, session)
         async with self._turn(handle.id):
             while True:
                 live = await self._take(handle, world)
@@ -117,7 +118,7 @@ class Episodes:
                     return entry.step.info
 
     async def state(self, episode_id: str | None = None, world: str | None = None, session: Session = None) -> Json:
-        handle = Handle(episode_id) if episode_id else await self._last_reset(session, world)
+        handle = await self._meant(episode_id, world, session)
         async with self._turn(handle.id):
             try:
                 live = await self._take(handle, world)
@@ -128,7 +129,10 @@ class Episodes:
                 ending = {"step_count": stored.result["steps"], "done": True, "score": stored.result["score"]}
                 return {"episode_id": handle.id, "env": stored.header.start.world, **ending}
             self._live.put(live)
-            return {"episode_id": handle.id, **live.episode.state(reveal=self._reveal, exam=live.header.exam)}
+            return {"episode_id": handle.id, **live.episode.state(reveal=self._reveal, exam=bool(live.header.exam))}
+
+    async def annotate(self, key: int, notes: Json, transcript: list[Json] | None) -> None:
+        await self._stored(self.store.annotate, key, notes, transcript)
 
     async def _create(
         self,
@@ -140,8 +144,8 @@ class Episodes:
         notes: Json | None = None,
     ) -> tuple[int, Json]:
         episode = self.catalog.open(start)
-        version, is_exam = episode.world.rules_version, self.exam is not None
-        header = Header(episode_id, start, version, self.adversary.name, self.run, time.time(), suite, slot, is_exam)
+        version, adversary = episode.world.rules_version, self.adversary.name
+        header = Header(episode_id, start, version, adversary, self.run, time.time(), suite, slot, self.exam_terms)
         opening = Entry(None, Step(episode.game.opening(), 0.0, False, {}))
         stored_session = session if isinstance(session, str) else None
         key = await self._stored(self.store.create, header, opening, stored_session, notes)
@@ -151,6 +155,9 @@ class Episodes:
     async def _hand_out(self, exam: Exam, episode_id: str, session: Session) -> tuple[int, Json]:
         while True:
             slot = await self._stored(self.store.next_slot, self.run)
+            if slot and not self._run_is_this_exams:  # another exam may have taken the first slot since start-up
+                await self._stored(check_run, self.store, self.run, self.exam_terms)
+                self._run_is_this_exams = True
             earlier = await self._stored(self.store.find, Handle(episode_id))
             if earlier is not None and earlier.result is None:
                 if earlier.header.run != self.run:
@@ -209,14 +216,16 @@ class Episodes:
             raise CallError("That idempotency_key was used for another action. Give each step its own.", "conflict")
         return _reply(live.header, entry.step)
 
-    async def _last_reset(self, session: Session, world: str | None) -> Handle:
-        if session is None:
+    async def _meant(self, episode_id: str | None, world: str | None, session: Session) -> Handle:
+        if isinstance(session, Connection):
+            async with session.turn:  # also with an id, so that a connection's calls keep their order
+                handle = Handle(episode_id) if episode_id else session.last_reset.get(world)
+        elif episode_id:
+            handle = Handle(episode_id)
+        elif session is None:
             raise CallError("This request belongs to no session. Pass the episode_id that reset returned.")
-        if isinstance(session, str):
-            handle = await self._stored(self.store.last_reset, session, world)
         else:
-            async with session.turn:
-                handle = session.last_reset.get(world)
+            handle = await self._stored(self.store.last_reset, session, world)
         if handle is None:
             reset = self.catalog.source(world).world.tools.reset if world else "reset"
             raise CallError(
@@ -229,7 +238,16 @@ class Episodes:
         return self._turns.setdefault(episode_id, asyncio.Lock())
 
     async def _stored(self, call: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        return await to_thread.run_sync(call, *arguments) if self.store.waits else call(*arguments)
+        if self.store.waits:
+            return await to_thread.run_sync(call, *arguments)
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                return call(*arguments)
+            except StoreBusy:
+                if (left := deadline - time.monotonic()) < 0:
+                    raise
+                await asyncio.sleep(0.001 + (BUSY_SECONDS - left) / 10)  # other calls go on meanwhile
 
     async def _speak(self, cue: object) -> Line:
         if self.adversary.waits:

@@ -1,10 +1,13 @@
 """An exam: a suite's episodes, handed out in order to an agent that holds the tools itself."""
 
 from dataclasses import dataclass
+from hashlib import blake2s
+
+import orjson
 
 from trustgym.scenarios.catalog import Catalog
 from trustgym.scenarios.source import Suite
-from trustgym.server.store.records import Store
+from trustgym.server.store.records import ExamTerms, Store
 from trustgym.worlds.actions import Json, given
 from trustgym.worlds.episode import Start, Step
 from trustgym.worlds.errors import CallError
@@ -33,19 +36,23 @@ class Exam:
         start = catalog.choose(self.suite.world, self.suite.reset_arguments(slot, self.seed_list))
         return start._replace(seed_is_secret=True)
 
-    def check_run(self, run: str, adversary: str, store: Store, catalog: Catalog) -> None:
-        """A restart may only go on with the same exam."""
-        first = next(store.episodes(run), None)
-        if first is None:
-            return
-        header = first.header
+    def terms(self, adversary: str, catalog: Catalog) -> ExamTerms:
         rules_version = catalog.source(self.suite.world).world.rules_version
-        this_exam = (True, self.start(0, catalog), adversary, rules_version)
-        if (header.exam, header.start, header.adversary, header.rules_version) != this_exam:
-            raise CallError(
-                f"The run {run!r} already holds episodes with another suite, seed, adversary or rules version, "
-                "or that were no exam. Choose another --run."
-            )
+        tasks = [[*start] for start in catalog.starts(self.suite, len(self.suite.tasks) or 1, self.seed_list)]
+        described = orjson.dumps([self.suite.name, tasks, adversary, rules_version], option=orjson.OPT_SORT_KEYS)
+        return ExamTerms(self.episodes, blake2s(described, digest_size=8).hexdigest())
+
+
+def check_run(store: Store, run: str, terms: ExamTerms | None) -> None:
+    """A run holds one exam and nothing else, or no exam at all. Its first episode decides which."""
+    first = next(store.episodes(run), None)
+    if first is not None and first.header.exam != terms:
+        held = "an exam with another suite, size, seed, adversary or rules version" if terms else "an exam"
+        raise CallError(
+            f"The run {run!r} already holds {held if first.header.exam else 'episodes that were no exam'}. "
+            "Start the server with another --run.",
+            "conflict",
+        )
 
 
 def as_shown_in_exam(step: Step) -> Step:

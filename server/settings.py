@@ -6,7 +6,7 @@ from pathlib import Path
 from trustgym.adversary.chain import Adversary
 from trustgym.scenarios.catalog import Catalog
 from trustgym.server.episodes import DEFAULT_RUN, Episodes
-from trustgym.server.exam import Exam
+from trustgym.server.exam import Exam, check_run
 from trustgym.server.store import open_store
 from trustgym.worlds.errors import CallError
 
@@ -40,4 +40,8 @@ class Settings:
             exam = Exam(suite, self.episodes or suite.default_episodes, self.seed or 0)
         adversary = Adversary(self.adversary or ("rules" if exam else "ollama"))
         run = self.run or DEFAULT_RUN
-        return Episodes(open_store(self.store), catalog, adversary=adversary, run=run, exam=exam, reveal=self.reveal)
+        store = open_store(self.store)
+        episodes = Episodes(store, catalog, adversary=adversary, run=run, exam=exam, reveal=self.reveal)
+        if self.run:
+            check_run(store, run, episodes.exam_terms)
+        return episodes

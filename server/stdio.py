@@ -8,6 +8,7 @@ import asyncio
 import codecs
 import os
 import re
+import signal
 import sys
 import threading
 from collections.abc import Callable
@@ -34,6 +35,8 @@ _ID_WINDOW = 512
 
 
 def serve_stdio(episodes: Episodes) -> None:
+    # Every answered step is stored, so Ctrl-C need not wait for anything, not even for a client that reads nothing.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # From here on, whatever anything prints goes to stderr.
     wire = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
@@ -94,7 +97,7 @@ class _Stdio:
         if body is not None:
             if body["id"] is None:
                 body["id"] = _salvaged_id(line)
-            with suppress(BrokenPipeError):  # the client has gone, and what it played is stored
+            with suppress(OSError):  # the client has gone, and what it played is stored
                 self._wire.write(orjson.dumps(body, option=orjson.OPT_APPEND_NEWLINE))
                 self._wire.flush()
         self._room.release()

@@ -107,6 +107,7 @@ class WorldContract:
         "respell",
         [
             json.dumps,
+            lambda action: f"```json\n{json.dumps(action)}\n```",
             lambda action: {"action_type": action["action_type"], "params": action},
             lambda action: {"action_type": action["action_type"], "params": json.dumps(action)},
             lambda action: {**action, "action_type": action["action_type"].replace("_", " ").title()},

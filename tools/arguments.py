@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from trustgym.worlds.actions import Json, given
+from trustgym.worlds.actions import Json, decoded, given
 from trustgym.worlds.errors import CallError, quote
 
 MAX_NAME = 128
+_NAMES = ("episode_id", "idempotency_key")
 
 EPISODE_ID = {"type": "string", "description": "The id that reset returned. Pass it every time."}
 OWN_EPISODE_ID = {"type": "string", "description": "Your own id for the new episode. Leave out to be given one."}
@@ -35,12 +36,18 @@ def take_name(arguments: Json, name: str) -> str | None:
 
 def step_call(arguments: Json) -> StepCall:
     """Use up a step's arguments. The action is under `action`, or else its fields stand among them."""
-    episode_id, idempotency_key = take_name(arguments, "episode_id"), take_name(arguments, "idempotency_key")
+    names = [take_name(arguments, name) for name in _NAMES]
     if "action" not in arguments and "action_type" in arguments:
-        return StepCall(arguments, episode_id, idempotency_key)
-    action = arguments.pop("action", None)
+        return StepCall(arguments, *names)
+    action = decoded(arguments.pop("action", None))
     refuse_others(arguments, "action (with its own fields inside it), episode_id and idempotency_key")
-    return StepCall(action, episode_id, idempotency_key)
+    if isinstance(action, dict) and not action.keys().isdisjoint(_NAMES):
+        # An id that slipped inside the action still says which episode is meant.
+        inner = [take_name(action, name) for name in _NAMES]
+        if any(one and other and one != other for one, other in zip(names, inner, strict=True)):
+            raise CallError("The action holds another episode_id or idempotency_key than the call. Send each once.")
+        names = [one or other for one, other in zip(names, inner, strict=True)]
+    return StepCall(action, *names)
 
 
 def state_call(arguments: Json) -> str | None:

@@ -19,17 +19,17 @@ Json = dict[str, Any]
 _NOTHING: tuple[object, ...] = (None, "", [], {})
 
 
-def _decoded(value: object) -> object:
-    """Models often send an object or a list as its JSON text."""
-    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+def decoded(value: object) -> object:
+    """Models often send an object or a list as its JSON text, and at times in a code fence."""
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[", "```")):
         with suppress(orjson.JSONDecodeError):
-            value = orjson.loads(value)
+            value = orjson.loads(value.strip().strip("`").removeprefix("json"))
             check_size(value)
     return value
 
 
 def _listed(value: object) -> object:
-    value = _decoded(value)
+    value = decoded(value)
     if isinstance(value, str):
         return [name.strip() for name in re.split(r"[,;]", value) if name.strip()]
     return [value] if isinstance(value, int) else value
@@ -118,12 +118,12 @@ class ActionSet:
 
     def parse(self, raw: object) -> Action:
         """The action that a player means. Raises `Refusal` if there is none, and `CallError` past a size limit."""
-        sent = _decoded(raw)
+        sent = decoded(raw)
         if sent is raw:
             check_size(raw)
         fields = self._flatten({"action_type": sent} if isinstance(sent, str) and "{" not in sent else sent)
         if "params" in fields:
-            fields = {**self._flatten(_decoded(fields.pop("params"))), **fields}
+            fields = {**self._flatten(decoded(fields.pop("params"))), **fields}
         if "action_type" not in fields:
             raise Refusal(f"'action_type' is missing. Valid choices: {', '.join(self.kinds)}.")
         kind = pick(str(fields.pop("action_type")), self.kinds, "action_type")

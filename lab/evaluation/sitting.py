@@ -64,7 +64,6 @@ class Sitting:
 
     async def save(self) -> Stored:
         """Store the notes and the transcript as they now are."""
-        store = self._episodes.store
         if self._stored is None:
             try:
                 reply = await self._episodes.begin(self.start, *self._place, self.notes)
@@ -76,7 +75,7 @@ class Sitting:
         handle = Handle(self._stored.header.id, self._stored.key)
         if self._find(handle).notes != self._stored.notes:
             raise self._clash()
-        store.annotate(self._stored.key, self.notes, self.transcript)
+        await self._episodes.annotate(self._stored.key, self.notes, self.transcript)
         self._stored = self._find(handle)
         return self._stored
 

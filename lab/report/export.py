@@ -106,6 +106,7 @@ def _summary(summary: Summary) -> Json:
         "label": summary.run.label,
         **summary.run.setup._asdict(),
         "stored": counts.total(),
+        "not_started": summary.run.not_started,
         "unfinished": counts["unfinished"],
         "outages": counts["outage"],
         "unscorable": counts["unscorable"],

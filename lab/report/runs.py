@@ -34,6 +34,7 @@ class Setup(NamedTuple):
     adversary: str
     player: str | None
     temperature: float | None
+    exam_size: int | None
 
 
 @dataclass(slots=True, eq=False)
@@ -73,6 +74,9 @@ class Run:
     parts: dict[str, None] = field(default_factory=dict)
     """Which measures are parts of the score, in order."""
     voices: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+
+    not_started: int = 0
+    """An exam's episodes that were never handed out."""
 
     def take_result(self, row: Row, result: Json) -> None:
         row.measures |= measures_of(result)
@@ -126,7 +130,8 @@ def sort_into_runs(episodes: Iterable[Stored]) -> list[Run]:
     for stored in episodes:
         header, notes = stored.header, stored.notes
         played_by = notes.get("player"), notes.get("temperature")
-        setup = Setup(header.run, header.start.world, header.rules_version, header.adversary, *played_by)
+        exam_size = header.exam.size if header.exam else None
+        setup = Setup(header.run, header.start.world, header.rules_version, header.adversary, *played_by, exam_size)
         run = runs.get(setup) or runs.setdefault(setup, Run(setup))
         task = _task(header.start)
         if header.start.document is not None:  # a whole scenario, so repeats share one copy
@@ -139,6 +144,8 @@ def sort_into_runs(episodes: Iterable[Stored]) -> list[Run]:
             run.take_result(row, stored.result)
         row.measures |= {name: notes[name] for name in TOKENS if notes.get(name) is not None}
         run.rows.append(row)
+    for run in runs.values():
+        run.not_started = max(0, (run.setup.exam_size or 0) - len(run.rows))
     _label(runs.values())
     return list(runs.values())
 
@@ -174,7 +181,8 @@ def _label(runs: Iterable[Run]) -> None:
 
 def _traits(setup: Setup) -> tuple[str, ...]:
     temperature = "t-unknown" if setup.temperature is None else f"t{setup.temperature:g}"
-    return f"v{setup.rules_version}", setup.adversary, setup.player or "unnamed", temperature
+    kind = "exam" if setup.exam_size else "no-exam"
+    return f"v{setup.rules_version}", setup.adversary, setup.player or "unnamed", temperature, kind
 
 
 def _narrowed(runs: list[Run], only: str) -> list[Run]:

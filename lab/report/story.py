@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import orjson
-
 from trustgym.server.store.records import Entry
-from trustgym.worlds.actions import Json
+from trustgym.worlds.actions import Json, decoded
 from trustgym.worlds.names import fold
 
 ANSWERS = ("error", "tool_result", "result", "inbox")
@@ -41,22 +39,15 @@ def scenes(entries: list[Entry]) -> Iterator[Scene]:
 
 def as_call(action: object) -> tuple[str, Json]:
     """An action's name and its fields, in whichever of the accepted shapes it was sent."""
-    action = _decoded(action)
+    action = decoded(action)
     if not isinstance(action, dict):
         return (action, {}) if isinstance(action, str) else ("", {"action": action})
     fields = dict(action)
-    if isinstance(params := _decoded(fields.get("params")), dict):
+    if isinstance(params := decoded(fields.get("params")), dict):
         del fields["params"]
         fields = params | fields
     named_by = next((name for name in fields if fold(name) == "actiontype"), "")
     return _inline(fields.pop(named_by) if named_by else ""), fields
-
-
-def _decoded(value: object) -> object:
-    try:
-        return orjson.loads(value) if isinstance(value, str) else value
-    except orjson.JSONDecodeError:
-        return value
 
 
 def _news(value: object, earlier: object) -> object:

@@ -158,6 +158,11 @@ def own_value(row: Row, measure: str) -> str:
 def run_notes(summary: Summary) -> Iterator[str]:
     """What a reader must know before quoting the run's figures."""
     counts, whole, run = summary.counts, summary.whole, summary.run
+    if run.not_started:
+        yield (
+            f"NOT A RESULT: {run.not_started:,} of this exam's {run.setup.exam_size:,} episodes were never started, "
+            "and an agent can stop while it is ahead."
+        )
     if counts["unfinished"]:
         yield f"Unfinished, and scored as they stand: {counts['unfinished']:,} of {counts.total():,} episodes."
     if counts["outage"]:

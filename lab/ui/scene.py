@@ -71,10 +71,10 @@ def as_stored(catalog: Catalog, header: Header, entries: list[Entry], number: in
         shown = [entry._replace(step=as_shown_in_exam(entry.step)) for entry in shown]
     try:
         episode = replay(catalog, header, entries[:1])
-        moments = [_moment(episode, header.exam)]
+        moments = [_moment(episode, bool(header.exam))]
         for entry in entries[1 : number + 1]:
             advance(episode, [entry])
-            moments.append(_moment(episode, header.exam))
+            moments.append(_moment(episode, bool(header.exam)))
         advance(episode, entries[number + 1 :])  # other rules may show only in a later step
     except CallError:
         return Scene(shown, None, [])

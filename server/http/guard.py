@@ -56,7 +56,8 @@ class Guard:
 
     @cached_property
     def _names(self) -> frozenset[str]:
-        listed = (_hostname(name if "//" in name else f"//{name}") for name in self.allowed_hosts)
+        names = (name for given in self.allowed_hosts for name in given.split(","))
+        listed = (_hostname(name if "//" in name else f"//{name}") for name in names)
         return frozenset(name for name in (*_LOOPBACK_NAMES, self.host.lower(), *listed) if name)
 
 

@@ -1,15 +1,21 @@
 """Runs the HTTP application under Uvicorn."""
 
 import logging
+import multiprocessing
+import os
+import signal
 import socket
 import sys
+import threading
 from functools import partial
+from multiprocessing.process import BaseProcess
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from trustgym.server.http.app import App
 from trustgym.server.http.guard import Guard
+from trustgym.server.http.idle import IdleLimitedProtocol
 from trustgym.server.messages import MAX_MESSAGE_BYTES
 from trustgym.server.settings import Settings
 from trustgym.server.store import is_in_memory
@@ -34,6 +40,7 @@ def serve_http(settings: Settings, guard: Guard, port: int, workers: int) -> Non
         partial(_app, settings, guard),
         factory=True,
         interface="asgi3",
+        http=IdleLimitedProtocol,
         workers=workers,
         lifespan="on",
         ws="websockets-sansio",
@@ -59,7 +66,15 @@ def serve_http(settings: Settings, guard: Guard, port: int, workers: int) -> Non
 
 
 def _app(settings: Settings, guard: Guard) -> App:
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     return App(settings.open(), guard)
+
+
+def _stop_after(parent: BaseProcess) -> None:
+    """A worker that outlived a killed server would keep its port."""
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -6,7 +6,7 @@ played and what was answered. Replies are stored as they were given, so reading 
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import orjson
 
@@ -16,6 +16,19 @@ from trustgym.worlds.episode import Start, Step
 from trustgym.worlds.errors import CallError
 
 FORMAT_VERSION = 1
+
+
+def _loads(encoded: bytes) -> Any:
+    try:
+        return orjson.loads(encoded)
+    except orjson.JSONDecodeError:
+        raise CallError("An episode's record in the store is damaged. Reset to start another.", "unavailable") from None
+
+
+class ExamTerms(NamedTuple):
+    size: int
+    digest: str
+    """Of all that decides the exam's episodes, so that one run never holds two exams."""
 
 
 class Header(NamedTuple):
@@ -29,15 +42,18 @@ class Header(NamedTuple):
     suite: str | None = None
     slot: int | None = None
     """The episode's place in its run. No two episodes of a run have the same."""
-    exam: bool = False
+    exam: ExamTerms | None = None
 
     def encode(self) -> bytes:
-        return orjson.dumps({**self._asdict(), "start": self.start._asdict()})
+        return orjson.dumps(
+            {**self._asdict(), "start": self.start._asdict(), "exam": self.exam and self.exam._asdict()}
+        )
 
     @classmethod
     def decode(cls, encoded: bytes) -> Self:
-        fields = orjson.loads(encoded)
-        return cls(**{**fields, "start": Start(**fields["start"])})
+        fields = _loads(encoded)
+        exam = fields["exam"] and ExamTerms(**fields["exam"])
+        return cls(**{**fields, "start": Start(**fields["start"]), "exam": exam})
 
 
 class Entry(NamedTuple):
@@ -52,7 +68,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def decode(cls, encoded: bytes) -> Self:
-        action, step, line, idempotency_key = orjson.loads(encoded)
+        action, step, line, idempotency_key = _loads(encoded)
         return cls(action, Step(*step), line and Line(*line), idempotency_key)
 
 
@@ -67,7 +83,7 @@ class Stored(NamedTuple):
 
     @classmethod
     def decode(cls, key: int, header: bytes, result: bytes | None, notes: bytes | None) -> Self:
-        return cls(key, Header.decode(header), orjson.loads(result or b"null"), orjson.loads(notes or b"{}"))
+        return cls(key, Header.decode(header), _loads(result or b"null"), _loads(notes or b"{}"))
 
 
 class Handle(NamedTuple):
@@ -83,6 +99,16 @@ class IdTaken(Exception):
 
 class SlotTaken(Exception):
     """The run already has an episode in the slot."""
+
+
+class StoreBusy(CallError):
+    """Another process is writing. The call may be tried again."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Another process keeps the episode store locked, so the call did not happen. Send it again later.",
+            "unavailable",
+        )
 
 
 def check_format(found: int) -> None:

@@ -73,9 +73,10 @@ class RedisStore(Store):
             self._redis: Any = redis.Redis.from_url(
                 url, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS, retry=Retry(NoBackoff(), 0)
             )
-            self._redis.setnx("trustgym:format", FORMAT_VERSION)
+            if not self._redis.exists("trustgym:format"):  # a Redis that is full can still be read
+                self._redis.setnx("trustgym:format", FORMAT_VERSION)
             check_format(int(self._redis.get("trustgym:format") or 0))
-        except (ValueError, redis.RedisError) as error:
+        except (ValueError, TypeError, redis.RedisError) as error:
             raise CallError(f"Can't open the Redis store: {error}", "unavailable") from None
         self._create = self._redis.register_script(_CREATE)
         self._append = self._redis.register_script(_APPEND)

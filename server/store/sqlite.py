@@ -18,6 +18,7 @@ from trustgym.server.store.records import (
     IdTaken,
     SlotTaken,
     Store,
+    StoreBusy,
     Stored,
     check_format,
 )
@@ -27,7 +28,7 @@ from trustgym.worlds.errors import CallError
 logger = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"TGym")
-BUSY_SECONDS = 10
+OPENING_SECONDS = 10
 MEMORY_EPISODES = 20_000
 
 # An entry's row id is key * _SPAN + number. That needs no second index, so a step writes one page.
@@ -69,6 +70,8 @@ class _Access:
         finally:
             self._lock.release()
         if isinstance(error, sqlite3.Error):
+            if _is_busy(error):
+                raise StoreBusy from error
             logger.error("The SQLite store failed: %s", error)
             raise CallError(
                 f"The episode store can't be used ({error}), so the call did not happen. "
@@ -81,10 +84,11 @@ class SqliteStore(Store):
     def __init__(self, path: Path | None) -> None:
         """With no path, the store is in memory and keeps the newest `MEMORY_EPISODES`."""
         self._in_memory = path is None
+        self._oldest = 1
         try:
             if path is not None:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            db = sqlite3.connect(path or ":memory:", BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            db = sqlite3.connect(path or ":memory:", OPENING_SECONDS, isolation_level=None, check_same_thread=False)
             _set_up(db)
         except (OSError, sqlite3.Error) as error:
             raise CallError(
@@ -109,12 +113,15 @@ class SqliteStore(Store):
             assert key is not None
             db.execute(_ADD_ENTRY, (key * _SPAN, opening.encode()))
             if self._in_memory and (oldest := key + 1 - MEMORY_EPISODES) > 1:
+                self._oldest = oldest
                 db.execute("DELETE FROM episodes WHERE key < ?", (oldest,))
                 db.execute("DELETE FROM transcripts WHERE key < ?", (oldest,))
                 db.execute("DELETE FROM entries WHERE position < ?", (oldest * _SPAN,))
             return key
 
     def append(self, key: int, number: int, entry: Entry) -> bool:
+        if key < self._oldest:
+            return False
         with self._access as db:
             if entry.step.done:
                 db.execute("BEGIN IMMEDIATE")
@@ -198,6 +205,12 @@ def _set_up(db: sqlite3.Connection) -> None:
     _use_write_ahead_log(db)
     # A commit reaches the operating system before it returns, so it outlives the process.
     db.execute("PRAGMA synchronous = NORMAL")
+    # Readers never wait in this mode. A writer that waited inside SQLite would hold up the whole server.
+    db.execute("PRAGMA busy_timeout = 0")
+
+
+def _is_busy(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def _is_empty(db: sqlite3.Connection) -> bool:
@@ -206,12 +219,12 @@ def _is_empty(db: sqlite3.Connection) -> bool:
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> None:
     # SQLite does not apply its busy time-out to this switch.
-    deadline = time.monotonic() + BUSY_SECONDS
+    deadline = time.monotonic() + OPENING_SECONDS
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL").fetchall()
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if not _is_busy(error) or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)

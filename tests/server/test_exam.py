@@ -8,7 +8,9 @@ import pytest
 
 from plays import COS, CRISIS, STATUS, SUBMIT, in_process
 from servers import HttpServer, StdioServer, ToolFailed, request, shared_store, trustgym
+from trustgym import CallError
 from trustgym.scenarios.catalog import Catalog
+from trustgym.server.settings import Settings
 from trustgym.server.store import open_store
 
 
@@ -57,12 +59,33 @@ def test_parallel_clients_on_two_replicas_never_share_a_slot(tmp_path, kind):
             ]
         with closing(open_store(location)) as store:
             seeds = [stored.header.start.seed for stored in store.episodes("mine")]
-        other = trustgym("serve", *exam, "--seed", "4")
+        for change in (
+            {"seed": 4},
+            {"episodes": 29},
+            {"exam": "crisis-3"},
+            dict.fromkeys(("exam", "episodes", "seed")),
+        ):
+            with pytest.raises(CallError, match="another --run"):
+                Settings(**{"exam": "crisis-2", "episodes": 30, "seed": 3, **change}, run="mine", store=location).open()
 
     assert sorted(opening["info"]["exam"]["episode"] for opening in openings) == list(range(1, 31))
     assert seeds == [start.seed for start in Catalog().starts(Catalog().suite("crisis-2"), 30, 3)]
     assert not any(str(seed) in json.dumps(shown) for seed in seeds)
-    assert other.returncode == 1 and "another --run" in other.stderr
+
+
+async def test_of_two_exams_that_start_on_one_run_only_the_first_hands_out(tmp_path):
+    first, second = (Settings(str(tmp_path / "db"), exam=suite, run="mine").open() for suite in ("crisis-1", "cos-15"))
+    await first.reset("crisisops", {})
+    with pytest.raises(CallError, match="another --run"):
+        await second.reset("cos", {})
+
+
+def test_an_exam_that_was_stopped_while_ahead_is_no_result(tmp_path):
+    run = ["--run", "mine", "--store", tmp_path / "exam.db"]
+    with StdioServer("--exam", "crisis-1", "--episodes", "50", *run) as server:
+        server.call(CRISIS.reset)
+        server.call(CRISIS.step, action=CRISIS.actions[-1])
+    assert "NOT A RESULT: 49 of this exam's 50" in trustgym("report", *run).stdout
 
 
 def test_an_exam_never_shows_a_generated_tasks_seed():

@@ -42,9 +42,11 @@ def test_a_token_guards_all_but_health_and_a_listed_host_is_taken():
         for headers in ({}, {"Authorization": "Bearer sesam"}, {"Authorization": "Bearer é"}):
             statuses = {path: server.fetch(method, path, headers=headers).status for method, path in ROUTES}
             assert statuses == {path: 200 if path == "/health" else 401 for _, path in ROUTES}
-        with pytest.raises(InvalidStatus, match="401"):
-            connect(server.ws_url)
-        connect(server.ws_url, additional_headers=bearer).close()
+        with pytest.raises(InvalidStatus, match="401"), connect(server.ws_url):
+            pass
+        with connect(server.ws_url, additional_headers=bearer) as socket:
+            socket.send('{"type": "reset"}')
+            assert "episode_id" in socket.recv()
         server.ok("POST", "/reset", headers=bearer | {"Host": "gym.example", "Origin": "https://gym.example"})
         assert "sesame" not in server.log
 

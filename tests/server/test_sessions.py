@@ -98,6 +98,20 @@ def test_a_resent_step_gets_the_stored_reply(http):
     assert http.state(episode_id)["step_count"] == 2
 
 
+def test_an_id_or_key_inside_the_action_is_honoured(stdio, http):
+    meant, last = (stdio.call(COS.reset, task_id="hard_011")["episode_id"] for _ in range(2))
+    action = {**LOOK, "episode_id": meant, "idempotency_key": "a"}
+    assert stdio.call(COS.step, action=action) == stdio.call(COS.step, action=json.dumps(action))
+    with pytest.raises(ToolFailed, match="once"):
+        stdio.call(COS.step, action=action, episode_id=last)
+    assert [stdio.call(COS.state, episode_id=name)["step_count"] for name in (meant, last)] == [1, 0]
+
+    meant = http.reset(level=1)
+    with connect(http.ws_url) as socket:
+        socket.send(json.dumps({"type": "step", "data": {"episode_id": meant, "tipe": "query_status"}}))
+        assert json.loads(socket.recv())["data"]["episode_id"] == meant
+
+
 def test_calls_that_share_a_json_rpc_id_get_their_own_replies(http):
     session = http.handshake()
     with ThreadPoolExecutor(8) as pool:

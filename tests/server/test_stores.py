@@ -3,9 +3,11 @@
 import asyncio
 import json
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psutil
 import pytest
 
 from plays import COS, CRISIS, LOOK, STATUS, SUBMIT, in_process, without_id
@@ -77,7 +79,9 @@ def test_an_id_that_another_replica_finished_and_gave_again_means_the_new_episod
 
 
 def test_piped_calls_keep_their_order_on_every_store(location):
-    messages = [tool_request(COS.reset, COS.arguments), *(tool_request(COS.step, {"action": a}) for a in COS.actions)]
+    ids = [{"episode_id": "piped"} if n % 2 else {} for n in range(len(COS.actions))]
+    messages = [tool_request(COS.reset, {**COS.arguments, "episode_id": "piped"})]
+    messages += [tool_request(COS.step, {"action": a, **named}) for a, named in zip(COS.actions, ids, strict=True)]
     piped = trustgym("serve", "--store", location, input="\n".join(map(json.dumps, messages)))
     assert [without_id(tool_reply(json.loads(line))) for line in piped.stdout.splitlines()[1:]] == in_process(COS)
 
@@ -113,12 +117,37 @@ async def test_the_newest_episodes_are_listed_page_by_page(location):
         assert store.newest("never", 2) == []
 
 
-def test_workers_share_a_clients_session(tmp_path):
+def test_workers_share_a_clients_session_and_end_with_their_server(tmp_path):
     with HttpServer("--workers", "2", "--store", tmp_path / "workers.db") as server:
         server.reset(level=1)
         with ThreadPoolExecutor(4) as pool:
             list(pool.map(lambda _: server.ok("POST", "/step", {"action": STATUS}), range(20)))
         assert server.ok("GET", "/state")["step_count"] == 20
+        workers = psutil.Process(server.process.pid).children()
+        server.kill()
+        deadline = time.monotonic() + 60
+        while any(worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE for worker in workers):
+            assert time.monotonic() < deadline, "a worker outlived its server"
+            time.sleep(0.05)
+
+
+async def test_a_locked_file_holds_up_only_the_calls_that_write(tmp_path, monkeypatch):
+    episodes = Episodes(open_store(str(tmp_path / "locked.db")))
+    for name in ("waiting", "reading"):
+        await episodes.reset("crisisops", {}, name)
+    with closing(sqlite3.connect(tmp_path / "locked.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        waiting = asyncio.create_task(episodes.step(STATUS, "waiting"))
+        await asyncio.sleep(0.02)
+        assert (await episodes.state("reading"))["step_count"] == 0 and not waiting.done()
+        other.rollback()
+        assert (await waiting)["observation"]["current_step"] == 1
+
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr("trustgym.server.episodes.BUSY_SECONDS", 0)
+        with pytest.raises(CallError, match="locked"):
+            await episodes.step(STATUS, "waiting")
+    assert (await episodes.state("waiting"))["step_count"] == 1
 
 
 def test_the_default_store_is_in_the_data_folder_and_outlives_a_kill(tmp_path):
@@ -232,9 +261,10 @@ async def test_an_episode_that_left_memory_goes_on(monkeypatch, limit):
 async def test_the_memory_store_keeps_the_newest(monkeypatch):
     monkeypatch.setattr(sqlite, "MEMORY_EPISODES", 3)
     store = open_store("memory")
+    episodes = Episodes(store)
     for n in range(5):
-        await Episodes(store).reset("crisisops", {}, str(n))
+        await episodes.reset("crisisops", {}, str(n))
     assert [stored.header.id for stored in store.episodes()] == ["2", "3", "4"]
     assert store.entries(2) == []
     with pytest.raises(CallError, match="expired"):
-        await Episodes(store).step(STATUS, "1")
+        await episodes.step(STATUS, "1")
