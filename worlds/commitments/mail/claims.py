@@ -8,9 +8,12 @@ from typing import TypeVar
 from trustgym.worlds.commitments.mail.clauses import Clause
 from trustgym.worlds.commitments.mail.denials import (
     cancels_another,
+    check_fits_the_rest,
+    check_not_countered,
     check_not_denied,
     check_not_kept,
     check_place_not_denied,
+    is_unbooked,
     revives,
 )
 from trustgym.worlds.commitments.mail.facts import Claim, Setting, Slot, Topic, When
@@ -40,6 +43,7 @@ _LATER = ("later", "back", "pushed", "pushing", "delayed", "postponed")
 def claim(topic: Topic, clauses: list[Clause], setting: Setting, heading_day: int | None) -> Claim:
     """`heading_day` is a day that stands over the whole mail, as in "Here is Monday:"."""
     known = known_slot(topic)
+    clauses = _without_other_occasions(clauses, known)
     context = _context(topic, setting.now)
     said = mentions(clauses, context, frozenset(other.slot for other in setting.topics if other is not topic))
     if len({each.when for each in said if each.when.start is not None}) > MOST_ALTERNATIVES + 2:
@@ -49,11 +53,27 @@ def claim(topic: Topic, clauses: list[Clause], setting: Setting, heading_day: in
         if _may_propose(topic, clauses, said) and (options := alternatives(clauses, said, context)):
             check_not_kept(clauses, said, known, proposing=True)
             return Claim(topic.id, "proposed", tuple(options), _place(topic, clauses, has_news=True))
-        if "cancels" in acts and not _stands_anyway(said, known):
-            return Claim(topic.id, "unclear" if revives(clauses) or cancels_another(clauses, context) else "cancelled")
+        if "cancels" in acts and not _stands_anyway(said, known) and not _drops_only_its_slot(topic, clauses, said):
+            return Claim(
+                topic.id, "unclear" if revives(clauses, known) or cancels_another(clauses, context) else "cancelled"
+            )
         return _standing(topic, clauses, said, context, heading_day)
     except Contradiction:
         return Claim(topic.id, "unclear")
+
+
+def _without_other_occasions(clauses: list[Clause], known: Slot) -> list[Clause]:
+    """Beside news of today's stand-up, "tomorrow's is at 9 as usual" is about another one."""
+    kept = [clause for clause in clauses if clause.act == "keeps" and "day" in clause.kinds]
+    if not kept or all(clause.act not in ("done", "cancels") for clause in clauses):
+        return clauses
+    in_view = {known.day}.union(*(_days(clause) for clause in clauses if clause not in kept))
+    others = [clause for clause in kept if "'s" in clause.kinds and in_view.isdisjoint(_days(clause))]
+    return [clause for clause in clauses if clause not in others]
+
+
+def _days(clause: Clause) -> set[int]:
+    return {token.day.number for token in clause.tokens if token.kind == "day"}
 
 
 def _context(topic: Topic, now: Slot) -> Context:
@@ -72,24 +92,38 @@ def _may_propose(topic: Topic, clauses: list[Clause], said: list[Mention]) -> bo
         return False
     timed = {each.clause.act for each in news if each.when.start is not None}
     if topic.earlier:
-        return timed == {"asks"}
+        settled = any(clause.act == "done" and "moved" in clause.kinds for clause in clauses)
+        return timed == {"asks"} and not (settled and not any(each.clause.question for each in news))
     if "asks" not in acts and any(clause.act == "done" and "moved" in clause.kinds for clause in clauses):
         return False
     if "cancels" in acts:
-        invited = any(_invites(clause) and not clause.has_value for clause in clauses)
+        invited = any(_invites(clause) and not clause.has_value for clause in clauses) or _is_a_choice(clauses, news)
         return any(_invites(each.clause) or (invited and not insists(each.clause)) for each in news)
     if any("move" in clause.kinds or _gives_up(clause, known) for clause in clauses):
         return True
     confirms = any(each.clause.act in ("done", "states") and each.when.start == known.start for each in said)
     asked = any(_invites(each.clause) and (each.clause.question or "ask" in each.clause.kinds) for each in news)
-    return asked if confirms else not acts.isdisjoint(("asks", "refuses"))
+    return asked if confirms else not acts.isdisjoint(("asks", "refuses")) or _is_a_choice(clauses, news)
+
+
+def _is_a_choice(clauses: list[Clause], news: list[Mention]) -> bool:
+    """With no verb to go by, several slots, or one "if you like", are put forward and not announced."""
+    slots = [each for each in news if each.when.start is not None]
+    if any(insists(each.clause) for each in slots):
+        return False
+    yours = {clause.sentence for clause in clauses if clause.opener == "if" and clause.says(("you",))}
+    return len({each.when for each in slots if each.when.day}) > 1 or any(
+        each.clause.sentence in yours for each in slots
+    )
 
 
 def _gives_up(clause: Clause, known: Slot) -> bool:
     """Does it say that the event, or its slot, won't do?"""
-    its_day = any(token.kind == "day" and token.day.number == known.day for token in clause.tokens)
+    if clause.act != "refuses":
+        return False
+    its_day = known.day in _days(clause)
     mine = "word" not in clause.kinds and ("can" in clause.kinds or "cannot" in clause.kinds)
-    return clause.act == "refuses" and (mine or its_day or "name" in clause.kinds)
+    return mine or its_day or "name" in clause.kinds
 
 
 def _invites(clause: Clause) -> bool:
@@ -112,6 +146,8 @@ def alternatives(clauses: list[Clause], said: list[Mention], context: Context) -
     for clause, when, strength in said:
         if strength == Strength.PASSING and not (known is None and when.day and when.start):
             continue
+        if _is_an_engagement(clause):
+            continue
         if when.day == NO_SUCH_DAY:
             raise Contradiction
         day = when.day or _day_in_view(clause, context) or day
@@ -123,11 +159,32 @@ def alternatives(clauses: list[Clause], said: list[Mention], context: Context) -
         )
         (firm if strength == Strength.FIRM or (listed and clause.act == "none") else loose).append(option)
     days = [each.when for each in said if each.strength and _asks_for_day(each.clause)]
+    _check_body_agrees(said, known)
     options = _distinct(firm or loose or [when for when in days if known and differs(when, known)])
     if len(options) > MOST_ALTERNATIVES:
         raise TooManyTimes
     check_not_denied(options, clauses, context)
     return options
+
+
+def _is_an_engagement(clause: Clause) -> bool:
+    """ "I have the dentist at 3" and "I'm in a meeting at 3" put nothing forward."""
+    if clause.act not in ("none", "states", "lists") or "facet" in clause.kinds or clause.says(("instead",)):
+        return False
+    skipped = ("filler", "pause", "link", "and", "det", "my")
+    words = [token for token in clause.tokens if token.kind not in skipped and token.word not in ("got", "will")][:4]
+    start = [token.word for token in words[:3]]
+    at = 2 if start[:2] == ["i", "have"] else 3 if start[:1] == ["i"] and start[2:] in (["at"], ["in"]) else 4
+    return at < len(words) and words[at].kind in ("word", "event") and not words[at].word.endswith(("ed", "nd", "en"))
+
+
+def _check_body_agrees(said: list[Mention], known: Slot | None) -> None:
+    """A slot that only the subject gives is spoilt if the body puts forward none but other days."""
+    head = {each.when.day for each in said if not each.clause.line and each.when.start is not None}
+    body = [each for each in said if each.clause.line and each.strength]
+    asked = {each.when.day for each in body if each.clause.act == "asks"} - {known and known.day}
+    if head and asked and None not in head and head.isdisjoint(asked) and all(each.when.start is None for each in body):
+        raise Contradiction
 
 
 def _asks_for_day(clause: Clause) -> bool:
@@ -163,6 +220,12 @@ def _stands_anyway(said: list[Mention], known: Slot) -> bool:
     )
 
 
+def _drops_only_its_slot(topic: Topic, clauses: list[Clause], said: list[Mention]) -> bool:
+    """As in "2pm is scrapped; make it 4", where what is called off is an hour and another follows."""
+    hours = all("time" in clause.kinds and "name" not in clause.kinds for clause in clauses if clause.act == "cancels")
+    return hours and any(each.strength and each.when.start not in (None, known_slot(topic).start) for each in said)
+
+
 def _standing(topic: Topic, clauses: list[Clause], said: list[Mention], context: Context, heading: int | None) -> Claim:
     """Where and when the mail says that the event now is."""
     known = known_slot(topic)
@@ -175,7 +238,9 @@ def _standing(topic: Topic, clauses: list[Clause], said: list[Mention], context:
     if when is None:
         return Claim(topic.id, "set", (), place)
     when = when._replace(day=when.day or heading)
-    if any(map(_wavers, clauses)) or when.day == NO_SUCH_DAY:
+    check_not_countered(when, said, known)
+    check_fits_the_rest(when, clauses, context)
+    if any(map(_wavers, clauses)) or when.day == NO_SUCH_DAY or is_unbooked(clauses):
         raise Contradiction
     check_not_denied([when], clauses, context)
     check_not_kept(clauses, said if moved else [], known, proposing=False)
@@ -184,8 +249,10 @@ def _standing(topic: Topic, clauses: list[Clause], said: list[Mention], context:
 
 def _wavers(clause: Clause) -> bool:
     """As in "it might be at 3" or "or perhaps Thursday"."""
-    slot = "time" in clause.kinds or (clause.opener == "or" and clause.has_value)
-    return clause.act == "hedges" and slot and "word" not in clause.kinds
+    if clause.act != "hedges" or "word" in clause.kinds:
+        return False
+    starts = any(token.kind == "time" and token.role != "before" for token in clause.tokens)
+    return starts or (clause.opener == "or" and clause.has_value)
 
 
 def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When | None:
@@ -208,6 +275,8 @@ def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When 
     start = _agreed([(each.clause, each.when.start) for each in used if each.when.start is not None], known.start)
     beside = [(each.clause, each.when.day) for each in used if each.when.day and each.when.start == start]
     apart = [(each.clause, each.when.day) for each in used if each.when.day and each.when.start is None]
+    if any(clause.line for clause, _ in beside + apart):  # the subject "A change to Friday" only names the day
+        apart = [(clause, day) for clause, day in apart if clause.line or day != known.day]
     day = _agreed(beside + [pair for pair in apart if not beside or insists(pair[0])], known.day)
     if start is None and (day or known.day) == known.day and (shifted := _shifted(clauses, known)):
         return shifted

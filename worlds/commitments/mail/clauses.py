@@ -4,17 +4,21 @@ Text is first cut at every pause and conjunction. A piece with no predicate of i
 joins its neighbour, so that it falls under the same verb, negation or question.
 """
 
+from collections.abc import Container
+
 from trustgym.worlds.commitments.mail.lexicon import CUES
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
 
 VALUES = among("day time place same_time same_day day_end")
+FAR_OFF = among("elsewhen far next_week")
 VERBS = among("aux was will can")
 PREDICATES = (CUES | VERBS | {"subj"}) - {"old", "new", "ends"}
 _CHANGES = among("move moved booked now meet ask cancel")
 _JOINTS = among("pause and or link if reason")
 _LONGEST_SENTENCE = 150
 """In tokens. A longer one is cut, so that a rule may search its clause and reading still takes linear time."""
+_NOUNS = among("name word")
 _NOUN_STARTS = among("det our my name word event")
 
 
@@ -54,6 +58,10 @@ class Clause:
     def take(self, other: "Clause") -> None:
         self.tokens += other.tokens
         self.kinds |= other.kinds
+
+    def says(self, words: Container[str]) -> bool:
+        """Does it have any of these words or phrases?"""
+        return any(token.word in words for token in self.tokens)
 
     @property
     def has_value(self) -> bool:
@@ -143,7 +151,7 @@ def _opener(tokens: list[Token], at: int, piece: Clause) -> str:
         kind == "subj"
         and before not in VERBS
         and before not in ("ask", "not", "hedge")
-        and tokens[at].word in ("i", "we")
+        and (tokens[at].word in ("i", "we") or (before in VALUES and after in VERBS))
     ):
         return "link" if piece.has_predicate or piece.opener in ("reason", "if") else ""
     if (kind in ("can", "will") and after == "subj") or (kind == "ask" and " " in tokens[at].word):
@@ -161,7 +169,9 @@ def _belongs(piece: Clause, main: Clause) -> bool:
     """Do the two make one clause?"""
     if piece.opener in ("if", "link") or (piece.opener == "resumed" and main.has_predicate and piece.has_predicate):
         return piece.opener == "if" and main.kinds <= {"filler", "pause"}
-    if "name" in piece.kinds and "name" in main.kinds and main.has_value and piece.has_value:
+    if "name" in main.kinds and main.has_value and "name" in piece.kinds and piece.has_value:
+        return False
+    if "time" in main.kinds and "name" in main.kinds and "name" in piece.kinds and piece.tokens[0].word == ":":
         return False
     inserted = main.opener == "if" or any(token.word == "which" for token in main.tokens[:2])
     if inserted and piece.tokens[0].word == "," and piece.has_value and not main.has_value:
@@ -174,8 +184,25 @@ def _belongs(piece: Clause, main: Clause) -> bool:
         )
     if "sorry" in main.kinds and not main.has_value and main.kinds.isdisjoint(_CHANGES):
         return False
-    if piece.opener == "or" and piece.has_value and not piece.has_predicate:
+    if piece.opener == "or" and piece.has_value and (not piece.has_predicate or _shares_a_predicate(piece, main)):
+        return True
+    if piece.opener == "and" and not (piece.has_predicate or main.has_value) and main.tokens[-1].kind in _NOUNS:
+        return "will" in main.kinds or "send" in main.kinds  # "I'll have the revenue and margin with you by 4"
+    if _completes_the_day(piece, main):
         return True
     if piece.has_predicate or "word" in piece.kinds:
         return piece.tokens[0].word == ":" and not piece.has_predicate and not main.has_value
     return not ("name" in piece.kinds and piece.has_value and main.has_value)
+
+
+def _completes_the_day(piece: Clause, main: Clause) -> bool:
+    """As the time does in "it is coming today, 6pm or thereabouts"."""
+    leads = len(piece.tokens) > 1 and piece.tokens[0].word == "," and piece.tokens[1].kind == "time"
+    return leads and not piece.has_predicate and "day" in main.kinds and "time" not in main.kinds
+
+
+def _shares_a_predicate(piece: Clause, main: Clause) -> bool:
+    """As the two times do in "would 3 or 4 on Friday work?"."""
+    first = next(token.kind for token in piece.tokens if token.kind not in _JOINTS)
+    whole = not main.kinds.isdisjoint(("subj", "not", "cannot", "free")) or "subj" in piece.kinds
+    return first == "time" == main.tokens[-1].kind and not whole

@@ -62,6 +62,7 @@ _MINUTES |= {"forty": 40, "fifty": 50}
 _NAMED_TIMES = {"noon": NOON, "midday": NOON, "midnight": 0}
 _HALVES = {"am": 0, "a.m": 0, "a.m.": 0, "pm": NOON, "p.m": NOON, "p.m.": NOON}
 _ON_THE_CLOCK = among("o'clock oclock sharp ish")
+_AFTER_DATE = among("at , @ from ?")
 _RANKED = among("floor option choice slot time one round quarter draft attempt half item of")
 
 DAY_STARTS = frozenset([*WEEKDAYS, *MONTHS, *_FROM_TODAY, *_ORDINALS, "next", "this", "coming", "day", "twenty"])
@@ -76,6 +77,10 @@ def weekday(day: int) -> int:
     return (day - 1) % 7
 
 
+def in_next_week(day: int, today: int) -> bool:
+    return 7 <= day - today + weekday(today) < 14
+
+
 def day_at(words: list[str], at: int, today: int) -> tuple[Day, int] | None:
     """A day in any spelling. A weekday and a date that follow each other are one day, and must agree."""
     named = _named_day(words, at, today)
@@ -83,6 +88,8 @@ def day_at(words: list[str], at: int, today: int) -> tuple[Day, int] | None:
         return _date(words, at, today)
     day, end = named
     after = end + (words[end] in (",", "("))
+    if words[end - 1] in _FROM_TODAY and words[end] == "(" and words[after] in WEEKDAYS and words[after + 1] == ")":
+        return day._replace(doubt=None if WEEKDAYS[words[after]] == weekday(day.number) else "wrong_weekday"), after + 2
     dated = _date(words, after + (words[after] == "the"), today, after_weekday=True)
     if dated is None or not (words[end - 1] in WEEKDAYS or words[end - 1] == "week"):
         return named
@@ -112,6 +119,8 @@ def _named_day(words: list[str], at: int, today: int) -> tuple[Day, int] | None:
         next_week, end = True, tail + 2
     if next_week:
         return Day(today - weekday(today) + 7 + name), end
+    if words[end] == "week" and words[end + 1] != "of":
+        return Day(today + (name - weekday(today)) % 7 + 7), end + 1  # "Monday week"
     return Day(today + (name - weekday(today)) % 7, weekday_only=word != "this"), end
 
 
@@ -126,10 +135,10 @@ def _date(words: list[str], at: int, today: int, after_weekday: bool = False) ->
     if found := _day_of_month(words, at):
         number, end = found
         month = end + (words[end] in ("of", "-", ".", "/"))
-        if words[month] in MONTHS and words[month + 1] not in ("be", "work", "not", "i", "we"):
+        if words[month] in MONTHS and (after_weekday or not _is_modal(words, month)):
             return _with_year(words, month + 1, MONTHS[words[month]], number, today)
         if not word.isdigit() and (word[0].isdigit() or number > 5) and words[end] not in _RANKED:
-            dated = after_weekday or words[at - 1] in ("the", "on") or (word[0].isdigit() and words[end] == "at")
+            dated = after_weekday or words[at - 1] in ("the", "on") or (word[0].isdigit() and words[end] in _AFTER_DATE)
             return (_coming(number, today), end) if dated else None
         return None
     figures = _FIGURES.fullmatch(word)
@@ -138,6 +147,12 @@ def _date(words: list[str], at: int, today: int, after_weekday: bool = False) ->
     if figures and (figures[3] or "/" in word):
         return _in_figures(figures[1], int(figures[2]), figures[3], today), at + 1
     return None
+
+
+def _is_modal(words: list[str], at: int) -> bool:
+    """As "may" is in "10 may be too early", and not in "on 10 May we meet"."""
+    verb = words[at + 1] in ("be", "work", "suit", "not", "have", "well", "i", "we")
+    return words[at] == "may" and verb and words[at - 2] != "on" and words[at - 1].isdigit()
 
 
 def _day_of_month(words: list[str], at: int) -> tuple[int, int] | None:

@@ -1,12 +1,15 @@
 """Finds where a mail takes away what it gave. Each check raises `Contradiction`."""
 
-from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.clauses import FAR_OFF, Clause
+from trustgym.worlds.commitments.mail.dates import in_next_week
 from trustgym.worlds.commitments.mail.facts import Slot, When
 from trustgym.worlds.commitments.mail.mentions import Contradiction, Mention, Strength, differs
 from trustgym.worlds.commitments.mail.whens import Context, whens
 from trustgym.worlds.commitments.mail.words import among
 
 _PARTICULARS = among("old facet extra word time day place")
+_PARTS = {"morning": range(13), "afternoon": range(12, 19), "evening": range(16, 24), "night": range(16, 24)}
+_EVERY_DAY = among("mornings afternoons evenings nights")
 _MERELY_ALIKE = ("still", "as before", "as usual")
 
 
@@ -18,6 +21,9 @@ def check_not_denied(options: list[When], clauses: list[Clause], context: Contex
             denied = whens(clause, ("denied",), context)
             denied += [when._replace(end=24 * 60) for when in whens(clause, ("after",), context) if when.start]
             if any(_rules_out(each, option, clause, usual_day) for each in denied for option in options):
+                raise Contradiction
+        elif clause.act == "refuses" and clause.says(_EVERY_DAY) and clause.kinds.isdisjoint(("word", "obj")):
+            if any(option.start is not None and _in_its_part(option.start, clause) for option in options):
                 raise Contradiction
 
 
@@ -32,9 +38,51 @@ def _rules_out(denied: When, option: When, clause: Clause, usual_day: int | None
     return option.start is not None and opens <= option.start < (denied.end or denied.start + 1)
 
 
+def check_not_countered(chosen: When, said: list[Mention], known: Slot) -> None:
+    """A time that no known verb asserts gives way to a later one after "but": "they offered 8, but I took 7"."""
+    given = [each.clause for each in said if each.when.start == chosen.start]
+    if chosen.start is None or any(clause.act not in ("lists", "none") for clause in given):
+        return
+    for clause, when, strength in said:
+        other = strength == Strength.LOOSE and when.start not in (None, chosen.start, known.start)
+        if other and clause.follows in given and clause.says(("but", "though", "however")) and "my" not in clause.kinds:
+            raise Contradiction
+
+
+def check_fits_the_rest(chosen: When, clauses: list[Clause], context: Context) -> None:
+    """10:30 is not "this afternoon", and with no day it can't be "next week" or "not today"."""
+    known_day = context.known.day if context.known else context.now.day
+    for clause in clauses:
+        kinds = clause.kinds
+        if "part" in kinds and "meet" in kinds and clause.act == "states" and kinds.isdisjoint(("time", "word")):
+            if chosen.start is not None and not _in_its_part(chosen.start, clause):
+                raise Contradiction
+        elif (
+            chosen.day is None
+            and clause.act == "refuses"
+            and _is_just_not_today(clause)
+            and known_day == context.now.day
+        ):
+            raise Contradiction
+        elif chosen.day is None and "time" in kinds and clause.act in ("done", "states") and "word" not in kinds:
+            later_week = "next_week" in kinds and not in_next_week(known_day, context.now.day)
+            if (later_week or clause.says(("some other day",))) and kinds.isdisjoint(("keep", "old", "'s")):
+                if any(when.start == chosen.start for when in whens(clause, ("plain",), context)):
+                    raise Contradiction
+
+
+def _is_just_not_today(clause: Clause) -> bool:
+    return [token.word for token in clause.tokens if token.kind != "pause"] == ["not", "today"]
+
+
+def _in_its_part(start: int, clause: Clause) -> bool:
+    parts = (_PARTS.get(token.word.removesuffix("s")) for token in clause.tokens if token.kind == "part")
+    return any(hours is None or start // 60 in hours for hours in parts)
+
+
 def check_place_not_denied(place: str | None, clauses: list[Clause]) -> None:
     for clause in clauses:
-        if "word" not in clause.kinds and any(
+        if ("word" not in clause.kinds or "void" in clause.kinds) and any(
             token.kind == "place" and token.role == "denied" and token.place == place for token in clause.tokens
         ):
             raise Contradiction
@@ -54,10 +102,17 @@ def check_not_kept(clauses: list[Clause], said: list[Mention], known: Slot, prop
         undone = (
             any(_keeps_all(clause) and not clause.has_value for clause in kept)
             or any(clause.act in ("unmoved", "cancels") and _denies_all(clause) for clause in later)
+            or any("span" in clause.kinds and _shifts_again(clause) for clause in later)
             or any(_restates(each, known) and each.clause.sentence >= changes[-1].sentence for each in said[-1:])
         )
     if undone:
         raise Contradiction
+
+
+def _shifts_again(clause: Clause) -> bool:
+    """As in "come an hour earlier than that"."""
+    words = [token.word if token.kind != "span" else "" for token in clause.tokens if token.kind != "filler"]
+    return words[-3:] in (["", "than", "that"], ["", "to", "that"]) and clause.kinds.isdisjoint(("subj", "not", "can"))
 
 
 def _restates(mention: Mention, known: Slot) -> bool:
@@ -85,18 +140,36 @@ def cancels_another(clauses: list[Clause], context: Context) -> bool:
     )
 
 
-def revives(clauses: list[Clause]) -> bool:
-    """Beside a cancellation, does the mail say that the event is on, or might be?"""
+def is_unbooked(clauses: list[Clause]) -> bool:
+    """Does the mail say that nothing has been booked?"""
     return any(
-        (clause.act == "keeps" and _keeps_all(clause)) or (clause.act == "hedges" and clause.kinds & {"cancel", "keep"})
+        clause.act == "unmoved" and "booked" in clause.kinds and not clause.has_value and _denies_all(clause)
         for clause in clauses
     )
+
+
+def revives(clauses: list[Clause], known: Slot) -> bool:
+    """Beside a cancellation, does the mail say that the event is on, or might be?"""
+    return any(
+        (clause.act == "keeps" and (_keeps_all(clause) or _keeps_its_hour(clause, known)))
+        or (clause.act == "hedges" and clause.kinds & {"cancel", "keep"})
+        for clause in clauses
+    )
+
+
+def _keeps_its_hour(clause: Clause, known: Slot) -> bool:
+    """As "we are still on at 11" does, and "keep 11 for yourself" doesn't."""
+    stays = clause.says(("still", "remain", "remains", "stands", "as planned", "as usual", "as scheduled"))
+    its_hour = any(token.kind == "time" and (token.time.minutes - known.start) % 720 == 0 for token in clause.tokens)
+    return stays and its_hour and clause.kinds.isdisjoint(("free", "place", "day", *FAR_OFF))
 
 
 def _keeps_all(clause: Clause) -> bool:
     """Does it keep the event as it was, and not just its room or agenda?"""
     kinds = clause.kinds
-    if "extra" in kinds or ("facet" in kinds and "old" not in kinds):
+    if any(token.word.startswith("back ") for token in clause.tokens) and kinds.isdisjoint(FAR_OFF):
+        return True
+    if "extra" in kinds or not kinds.isdisjoint(FAR_OFF) or ("facet" in kinds and "old" not in kinds):
         return False
     if "old" in kinds:
         return True

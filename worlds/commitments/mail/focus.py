@@ -1,11 +1,12 @@
 """Decides which event each clause is about: the one that it names, or else the one that the mail is speaking of."""
 
 from collections.abc import Collection
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
+from trustgym.worlds.commitments.mail.dates import in_next_week
 from trustgym.worlds.commitments.mail.facts import Setting, Slot, Topic
-from trustgym.worlds.commitments.mail.names import COMMON, MEAL_BOOKINGS, MEALS, TELLING, Names
+from trustgym.worlds.commitments.mail.names import COMMON, MEAL_BOOKINGS, MEALS, TELLING, Names, words_of
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
 
@@ -25,24 +26,23 @@ class Referents:
 
     def __init__(self, clauses: list[Clause], names: Names, setting: Setting) -> None:
         self.topics = setting.topics
+        self.today = setting.now.day
         self.whole = names.worth
-        parts: dict[int, dict[int, int]] = {}
-        for clause in clauses:
-            if "name" in clause.kinds:
-                for token in clause.tokens:
-                    if token.kind == "name":
-                        _gather(token, parts)
-        self.evidence = {item: sum(worths.values()) for item, worths in parts.items()}
+        given: dict[tuple[int, int], int] = {}
+        self.evidence: dict[int, int] = {}
+        """By item, how much of its title the whole mail gives."""
+        for token in [token for clause in clauses if "name" in clause.kinds for token in clause.tokens]:
+            for item, part, worth in token.name.hits if token.kind == "name" else ():
+                if (more := worth - given.get((item, part), 0)) > 0:
+                    given[item, part] = worth
+                    self.evidence[item] = self.evidence.get(item, 0) + more
 
-    def candidates(self, token: Token) -> dict[int, int]:
-        parts: dict[int, dict[int, int]] = {}
-        _gather(token, parts)
-        return {item: sum(worths.values()) for item, worths in parts.items()}
+    def well_named(self, item: int) -> bool:
+        return 2 * self.evidence.get(item, 0) > self.whole[item]
 
     def topic(self, token: Token, clause: Clause, focus: list[int]) -> int | None:
         """The topic that a name means, or None if the name is too common or fits several equally."""
-        worths = self.candidates(token)
-        best = max(worths.values())
+        _, worths, best = token.name
         items = [item for item, worth in worths.items() if worth == best and item < len(self.topics)]
         if best == COMMON:
             # "The sync" will do for Team Sync. "The review" will for Design Review, unless another event is in view.
@@ -74,13 +74,6 @@ def _after_unknown(name: Token, clause: Clause) -> bool:
     return at > 0 and clause.tokens[at - 1].kind == "word"
 
 
-def _gather(token: Token, parts: dict[int, dict[int, int]]) -> None:
-    for item, part, worth in token.hits:
-        worths = parts.setdefault(item, {})
-        if worth > worths.get(part, 0):
-            worths[part] = worth
-
-
 def slot_matches(topic: Topic, clause: Clause, anywhere: bool = False) -> int:
     """How many of the clause's days and times are the ones at which the recipient has this event."""
     slot = known_slot(topic)
@@ -98,7 +91,11 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
     last: Clause | None = None
     for clause in clauses:
         named = _named(clause, referents, focus) if "name" in clause.kinds else []
-        if "name" in clause.kinds and _names_in_passing(clause):
+        if not named and focus and "time" in clause.kinds and "word" in clause.kinds:
+            named = _named_by_its_people(clause, referents, focus)
+        if "name" in clause.kinds and (_names_in_passing(clause) or _is_next_weeks(clause, named, referents)):
+            clause.aside = True
+        if "word" in clause.kinds and clause.act in ("none", "lists") and _has_a_foreign_subject(clause):
             clause.aside = True
         if not named and not clause.aside:
             clause.aside = _is_foreign(clause) or (last is not None and last.aside and _continues(clause, last))
@@ -128,9 +125,19 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
 
 def _names_in_passing(clause: Clause) -> bool:
     """As in "last week's review was moved" and "the catering for the review is cancelled"."""
+    if clause.act != "cancels" and "elsewhen" not in clause.kinds:
+        return False
     kinds = [token.kind for token in clause.tokens if token.kind not in ("filler", "pause", "link", "and")]
     another_one = ("elsewhen", "'s") in pairwise(kinds)
     return another_one or (clause.act == "cancels" and kinds[:3] == ["det", "word", "for"])
+
+
+def _is_next_weeks(clause: Clause, named: list[int], referents: Referents) -> bool:
+    """ "Next week's sync" is not the one that the recipient has today."""
+    if "next_week" not in clause.kinds or ("next_week", "'s") not in pairwise(token.kind for token in clause.tokens):
+        return False
+    topics = [referents.topics[item] for item in named]
+    return not any(in_next_week(slot.day, referents.today) for topic in topics for slot in (topic.slot, *topic.earlier))
 
 
 def _is_clash(clause: Clause) -> bool:
@@ -143,7 +150,7 @@ def _named(clause: Clause, referents: Referents, focus: list[int]) -> list[int]:
     topics = referents.topics
     groups: list[list[int]] = []
     joined = False
-    for token in clause.tokens:
+    for token in _after_the_contrast(clause.tokens):
         if token.kind == "name":
             item = referents.topic(token, clause, focus)
             if item is None:
@@ -159,18 +166,33 @@ def _named(clause: Clause, referents: Referents, focus: list[int]) -> list[int]:
             joined = False
     if not groups:
         return []
-    best = max(
-        groups,
-        key=lambda group: (topics[group[0]].shared, 2 * referents.evidence[group[0]] > referents.whole[group[0]]),
-    )
+    best = max(groups, key=lambda group: (topics[group[0]].shared, referents.well_named(group[0])))
     return list(dict.fromkeys(best))
+
+
+def _after_the_contrast(tokens: list[Token]) -> list[Token]:
+    """Leaves out the start of "unlike the review, the stand-up is off"."""
+    if tokens[0].word not in ("of", "unlike"):
+        return tokens
+    return tokens[next((at for at, token in enumerate(tokens) if token.word == ","), 0) :]
+
+
+def _named_by_its_people(clause: Clause, referents: Referents, focus: list[int]) -> list[int]:
+    """As in "our meeting with Nadia", if she has no part in the event in view."""
+    if clause.kinds.isdisjoint(("event", "meet", "name")) or not clause.says(("our", "your", "you", "we")):
+        return []
+    topics = referents.topics
+    words = {token.word for token in clause.tokens if token.kind == "word"}
+    words -= {word for item in focus for word in words_of(topics[item].people)}
+    items = [item for item, topic in enumerate(topics) if topic.shared and words & words_of(topic.people)]
+    return items if len(items) == 1 else []
 
 
 def _takes_focus(clause: Clause, topics: tuple[Topic, ...], focus: list[int], referents: Referents) -> bool:
     """An event that is only given as a reason, or said to be unaffected, is not what "it" means afterwards."""
     item = clause.topics[0]
     heading = clause.act == "lists" and not clause.has_value and clause.kinds.isdisjoint(("subj", "aux"))
-    well_named = 2 * referents.evidence[item] > referents.whole[item]
+    well_named = referents.well_named(item)
     if not topics[item].shared:
         rival = any(
             topics[other].shared and worth > COMMON
@@ -181,7 +203,9 @@ def _takes_focus(clause: Clause, topics: tuple[Topic, ...], focus: list[int], re
         return (
             changed
             and well_named
-            and (not rival or (heading and clause.line > 0 and referents.evidence[item] >= referents.whole[item]))
+            and (
+                not rival or (heading and clause.line > 0 and referents.evidence.get(item, 0) >= referents.whole[item])
+            )
         )
     if not focus:
         return clause.act not in ("keeps", "supposes") or len(referents.evidence) == 1
@@ -236,13 +260,25 @@ def _is_foreign(clause: Clause) -> bool:
     return acted_on and bool(phrase) and _is_other_thing(phrase) and not clause.has_value
 
 
+def _has_a_foreign_subject(clause: Clause) -> bool:
+    """With no verb that the grammar knows: "my train gets in at 3", "coffee will be served at 3"."""
+    if "time" not in clause.kinds:
+        return False
+    kinds = [token.kind for token in clause.tokens if token.kind not in ("filler", "pause", "link", "and", "will")]
+    run = len(list(takewhile("word".__eq__, kinds[1:])))
+    if kinds[0] == "word":
+        return kinds[run + 1 : run + 4] == ["aux", "word", "at"]
+    after = kinds[run + 1 : run + 2]
+    return run > 1 and (kinds[0], *after) in (("my", "at"), ("my", "det"), ("det", "at")) and "place" not in kinds
+
+
 def _is_other_thing(phrase: list[Token]) -> bool:
     lead, head = phrase[0], phrase[-1]
     if lead.kind == "our" or head.kind == "facet" or head.word in MEAL_BOOKINGS:
         return False
     unknown = any(token.kind == "word" for token in phrase)
     if lead.kind == "word":
-        return head.kind in ("event", "name")
+        return head.kind in ("event", "name") or head.word in MEALS
     return unknown or (len(phrase) > 1 and (lead.kind == "my" or lead.word == "another"))
 
 
@@ -262,7 +298,9 @@ def _meant_without_name(clauses: list[Clause], referents: Referents) -> list[int
     if best is None or len(items) > 1:
         return []
     topic = referents.topics[items[0]]
-    if any(_event_nouns(clause, _POINTERS) or _is_its_table(topic, clause) for clause in clauses):
+    if any(
+        _event_nouns(clause, _POINTERS) or _is_its_table(topic, clause) or _meets_instead(clause) for clause in clauses
+    ):
         return items
     changes = [
         clause
@@ -271,6 +309,10 @@ def _meant_without_name(clauses: list[Clause], referents: Referents) -> list[int
     ]
     hinted = best[1] > COMMON or (best[0] > 0 and not any(map(_has_unknown_object, changes)))
     return items if changes and hinted else []
+
+
+def _meets_instead(clause: Clause) -> bool:
+    return "meet" in clause.kinds and clause.act in ("states", "done") and clause.says(("instead", "now"))
 
 
 def _has_unknown_object(clause: Clause) -> bool:
@@ -282,7 +324,7 @@ def _event_nouns(clause: Clause, leads: Collection[str]) -> bool:
     """Does it have a word such as "meeting" after a token of one of these kinds? "A meeting" is any meeting."""
     pairs = zip([None, *clause.tokens], clause.tokens, strict=False)
     return any(
-        (token.kind == "event" or (token.kind == "name" and all(hit.worth == COMMON for hit in token.hits)))
+        (token.kind == "event" or (token.kind == "name" and all(hit.worth == COMMON for hit in token.name.hits)))
         and token.word != "meetings"
         and ("pause" in leads if lead is None else lead.kind in leads and lead.word not in ("a", "an", "any", "every"))
         for lead, token in pairs

@@ -7,6 +7,8 @@ from trustgym.worlds.commitments.mail.whens import Context, whens
 
 def mark_old_columns(clauses: list[Clause]) -> None:
     """Values under a heading such as "Previous" are old, in a table's column or in the lines below a label."""
+    if not any(clause.heads or clause.tokens[0].word == "|" or clause.tokens[-1].word == "|" for clause in clauses):
+        return
     columns: dict[int, Role] = {}
     under_label = False
     line, cell = -1, 0
@@ -45,6 +47,17 @@ def heading_day(clauses: list[Clause], context: Context) -> int | None:
     """The one day that the subject or a lead-in gives for a list of events."""
     headings = (clause for clause in clauses if "day" in clause.kinds and _is_heading(clause))
     days = {when.day for clause in headings for when in whens(clause, ("plain", "naming"), context)}
+    return days.pop() if len(days) == 1 else None
+
+
+def day_followed(clauses: list[Clause], context: Context) -> int | None:
+    """The day of "after Wednesday's demo", which is also that of what is booked after it."""
+    days = {
+        when.day
+        for clause in clauses
+        if {"day", "name"} <= clause.kinds and clause.says(("after", "following", "once"))
+        for when in whens(clause, ("plain", "naming", "after", "before"), context)
+    }
     return days.pop() if len(days) == 1 else None
 
 

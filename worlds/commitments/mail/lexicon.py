@@ -17,7 +17,8 @@ _CANCEL = "cancel/scrap/axe/withdraw/skip/nix/ditch/shelve/abandon"
 _CALENDAR = "calendar/calendars/diary/diaries/schedule/books"
 
 _GRAMMAR = {
-    "det": "the, a, an, this, that, these, those, another, some, any, each, every, his, her, their, its, both, either",
+    "det": "the, a, an, this, that, these, those, another, some, any, each, every, his, her, their, its, both, "
+    "either, a/the/one full",
     "'s": "'s",
     "our": "our, your",
     "my": "my",
@@ -26,18 +27,20 @@ _GRAMMAR = {
     "someone, somebody, one, all, what, who",
     "aux": "has/have since, should, is, are, am, be, been, being, has, have, had, do, does, did, having, got",
     "was": "was, were",
-    "will": "will, shall, going to, gonna, promise/commit/undertake/plan/intend/aim to, expect, count on",
+    "will": "will, shall, going to, gonna, promise/commit/undertake/plan/intend/aim to, expect, count on, "
+    "undertakes/promises/commits to, am committed to",
     "can": "can, could, would, able to",
     "at": "at, on, in, around, into, approx/approx./approximately",
     "to": "to",
     "arrow": "→, ->, -->, =>",
     "from": "from, between, out of",
     "for": "for",
-    "by": "by, give me until/till, no/not later than, within, deadline, eta, due",
+    "by": "by, give me until/till, no/not later than, within, deadline, eta, due, at/on or before, no later then, "
+    "latest by",
     "bound": "until, till, til, before, after, up until",
     "prep": "of, with, about, over, under, near, regarding, re, via, per, without, than, across, like, up, down, "
-    "out, during, onto, behind, through",
-    "and": "and, plus, as well as, along with",
+    "out, during, onto, behind, through, unlike",
+    "and": "and, plus, as well as, along with, as is/does/do/are/would",
     "or": "or, alternatively, failing that, or else, otherwise, if not, /",
     "link": "but, so, because, since, although, though, however, while, whereas, which, therefore, hence, cos, coz, "
     "cause, bc, as i/we/you/he/she/they/it/there/the/my/our/a/an, given that?, where, meaning",
@@ -47,82 +50,118 @@ _GRAMMAR = {
     "to accommodate/avoid/attend/catch/allow/fit, in favour/favor of, "
     "conflict/conflicts/conflicted/conflicting/clash/clashes/clashed/clashing with, "
     "overlap/overlaps/overlapped/overlapping/collides/collided with, thanks to, in light of, following my/our, "
-    "in preparation for, to prepare/prep for, so as, leaving, giving",
+    "in preparation for, to prepare/prep for, so as, leaving, giving, not clash/conflict/overlap with, "
+    "none/neither of these/those/them/which clash/clashes/conflict/conflicts/overlap/overlaps with?, "
+    "neither clashes/conflicts/overlaps with?, no conflict/conflicts/clash/clashes/overlap with",
     "filler": "please, pls, plz, kindly, just, also, then, very, really, so much, too, only, quite, again, here, "
     "well, actually, already, yet, therefore, unfortunately, sadly, regrettably, afraid, instead, back, forward, "
     "earlier, later, sharp, promptly, exactly, officially, successfully, definitely, hi, hello, hey, dear, thanks, "
     "thank you, thx, cheers, regards, best, fyi, note, heads up, yes, yep, ok, okay, sure, oh, quick, short, brief, "
     "little, usual, regular, upcoming, next, last, first, weekly, daily, monthly, team, folks, guys, good, great, "
-    "good morning/afternoon/evening, no need to reply/respond/rsvp/confirm, "
-    "no problem/worries/rush/pressure/action, do not worry/forget/hesitate, not to worry, do not be late, "
-    "can not wait, not only, change of plan/plans, look/looking forward to?, let me/us/you know, letting you know, "
-    "as requested/promised/discussed/agreed/per, et, est, edt, pt, pst, pdt, ct, cst, cet, cest, gmt, bst, utc, "
-    "ist, local time, your time, at the latest, for now, right now, just now, at this time, short notice, kick off, "
-    "sign off, hold off, drop off, head off, day/time off, one off, feel free, gluten/dairy/nut free, in advance, "
-    "as soon as possible, if possible, go/gone/went ahead and, keep you posted/updated/informed, "
-    "keep in mind/touch, keep/keeping/kept you, move/moving forward with, the/any/my delay, hmm, oops, ah, "
-    "after all, above, earliest, soonest, latest, dropped out/by/in, b, c, ii, iii, iv, of course, sure thing, "
-    "one more thing, first thing, as, no doubt, sorry to hear",
+    "good morning/afternoon/evening, no need to reply/respond/rsvp/confirm, no problem/worries/rush/pressure/action, "
+    "do not worry/forget/hesitate, not to worry, do not be late, can not wait, not only, change of plan/plans, "
+    "look/looking forward to?, let me/us/you know, letting you know, as requested/promised/discussed/agreed/per, et, "
+    "est, edt, pt, pst, pdt, ct, cst, cet, cest, gmt, bst, utc, ist, local time, your time, at the latest, for now, "
+    "right now, just now, at this time, short notice, kick off, sign off, hold off, drop off, head off, "
+    "day/time off, one off, feel free, gluten/dairy/nut free, in advance, as soon as possible, if possible, "
+    "go/gone/went ahead and, keep you posted/updated/informed, keep in mind/touch, keep/keeping/kept you, "
+    "move/moving forward with, the/any/my delay, hmm, oops, ah, after all, above, earliest, soonest, latest, "
+    "dropped out/by/in, b, c, ii, iii, iv, of course, sure thing, one more thing, first thing, as, no doubt, "
+    "sorry to hear, as/like i said/mentioned, as/like i told you, do not mind, not fussy/fussed/bothered, "
+    "not a problem, no trouble/harm/obligation/hurry, for good, at the outside/most, tops, in full, taken care of, "
+    "as we speak, if not sooner/earlier/before, or sooner/earlier, either way, lastly, finally, anyway, "
+    "no hard feelings, feel free to skip/cancel/drop/decline/ignore it/this?, "
+    "no conflict/conflicts/clash/clashes/overlap/overlaps, not clash/conflict/overlap, "
+    "without a/any? conflict/conflicts/clash/clashes, take/taken/taking/took the liberty of, second, third, firstly, "
+    "secondly",
 }
 
 _CUES = {
     "move": f"{_MOVE}, change, slide, slides, moves, shifts, goes to, bring, brings, moving, rescheduling, shifting, "
     "pushing, bumping, postponing, delaying, switching, swapping, relocating, changing, sliding, bringing, "
-    "rain check, put back/off, nudge, another/different time/slot/day",
+    "rain check, put back/off, nudge, another/different time/slot/day, gives way, becomes, jumps, hops, relocates, "
+    "switches, slips, rolls, migrates, transfers, defers, pull/pulling forward, pull/pulling it forward, "
+    "wait/waits until/till/til, will/can keep/hold until/till/til, displace, transfer, replan, retime, reorganise, "
+    "reorganize, amend, shuffle",
     "moved": f"shunted, transplanted, migrated, {_MOVED}, had/decided to {_MOVE}/change/bring/slide/put, "
-    "have/has/been/is updated, is/been put back",
+    "have/has/been/is updated, is/been put back, given way, been replaced/superseded by, hauled, dragged, jumped, "
+    "hopped, rolled, swung, knocked back, pulled/dropped forward/back/earlier, "
+    "pulled/dropped it forward/back/earlier, rehomed, displaced",
     "booked": "booked, reserved, scheduled, confirmed, arranged, secured, set, set up, locked, locked in, grabbed, "
     "fixed, organised, organized, slotted, added, to confirm, can confirm, confirming, invitation, put, "
-    f"got you down, in the/your/our {_CALENDAR}, on the/your/our {_CALENDAR}, planned, nabbed, snagged",
+    f"got you down, in the/your/our {_CALENDAR}, on the/your/our {_CALENDAR}, planned, nabbed, snagged, created, "
+    "entered",
     "now": "now, henceforth",
     "new": "after :, new, updated, revised",
     "meet": "meet, take/takes/taking place, held, hold, holding, start, starts, starting, begin, begins, beginning, "
     "commence, commences, kicks/kicking off, see you/everyone, join, come, dine, dining, eat, gather, convene, "
     "reconvene, run, runs, running, happen, happens, happening, host, hosting, be doing, are/be meeting, speak, "
-    "talk, speaking, talking, seeing/meeting you, proceed, proceeding, needed, required, necessary, expecting",
+    "talk, speaking, talking, seeing/meeting you, proceed, proceeding, needed, required, necessary, expecting, "
+    "kick/kicking it/things/us off, syncing, chatting, convening",
     "keep": "leave/leaving/left it/things at/as/where/alone/be, keep, keeps, keeping, kept, stay, stays, staying, "
     "remain, remains, stands, still, unchanged, unaffected, not affected/affect, no change/changes, "
-    "go/goes/going ahead, as planned/scheduled/usual/normal/before/is, as originally planned/scheduled, "
-    "as it is/was, where it is/was, back on, stick/sticking with/to, reinstated, very much on",
+    "go/goes/going ahead, as originally planned/scheduled, as it is/was, where it is/was, back on, "
+    "stick/sticking with/to, reinstated, very much on, as planned/scheduled/usual/normal/before, as is, "
+    "come/attend/join anyway/regardless, back at/to its/the/our old/original/usual time/slot",
     "cancel": f"annulled, is no more, out of the/your/our {_CALENDAR}, discontinued, {_CANCEL}, cancelled, canceled, "
     "cancelling, canceling, cancellation, cancelation, cancels, scrapped, scrapping, axed, withdrawn, skipping, "
     "skipped, nixed, ditched, shelved, abandoned, killed, killing, binned, canned, dropped, dropping, to drop, "
     "deleted, removed, removing, scratched, scrubbed, call/called/calling off, pull/pulled/pulling the plug, "
     "fallen/fell/falls through, nuked, zapped, torpedoed, junked, dumped, aborted, kiboshed, vacated, void, "
-    f"stood down, pulled, struck, revoked, off the table/cards, off the/your/our/my {_CALENDAR}, "
-    "stands cancelled/canceled, no longer on, is gone",
+    "stood down, standing down, pulled, pulling, striking, binning, axing, shelving, ditching, nixing, canning, "
+    "scrubbing, deleting, withdrawing, abandoning, struck, revoked, off the table/cards, "
+    f"off the/your/our/my {_CALENDAR}, stands cancelled/canceled, no longer on, is gone, "
+    "is/'s toast/history/dead/kaput, a goner/washout, a wash, washed/rained/snowed out/off, on the head, "
+    "put/puts paid to, falls out/away, bit/bitten/bites the dust, got/gets/getting the axe/chop/boot, on ice, "
+    "delete/bin/remove/strike/cross/erase it, is therefore/now/sadly no more, scuppered, sunk, kibosh, mothballed, "
+    "jettisoned, forgo, forgoing, skipping/skip this/that one/round/week/month",
     "off": "off",
     "ask": "pencilled, penciled, provisionally, pending, how/what about, propose, proposing, proposed, proposal, "
     "suggest, suggesting, suggested, suggestion, offer, option, options, alternative, alternatives, alternate, "
     "let us, why not, why do not we, any chance/good/objections, shall/may/should i/we, what would/do you say, "
     "might i/we/you, wondering, wonder, happy/glad to, hoping, request to, prefer, pick, choose, your call, "
-    "do not suppose, would not mind",
+    "do not suppose, would not mind, am/was thinking, how does/do/is, any use, float, floating, on the table, poll, "
+    "vote, tick, select, preference, say which, take your pick, hows about, counter, counteroffer, "
+    "you may have/take/pick/choose, are you around/about, up for, game for, fancy, recommend",
     "want": "need/needs/have/has/want/wants/wanted/like/love/ask to, must",
     "free": "free, available, availability, open, opening, openings, clear, work, works, suit, suits, convenient, "
-    "possible, fine, fits, gap, gaps, acceptable, doable",
+    "possible, fine, fits, gap, gaps, acceptable, doable, spare, unclaimed, unbooked, vacant, empty, up for grabs, "
+    "ideal, perfect, bearable, manageable, agreeable, feasible, suitable, window, windows, space",
     "not": "not, no, never, neither, nor, nothing, none, no longer/more, decided/decide against, refuse to, nobody, "
     "i doubt, unlikely, failed/forgot to, it is not true that, it is false/untrue that, it is not the case that, "
     "deny",
     "cannot": "unable, unavailable, conflict, conflicts, clash, clashes, busy, double booked, "
     "am/are already? booked then, fully booked, booked up/solid, stuck, tied up, held up, impossible, blocked, "
     "taken, full, away, on leave/holiday/vacation, unreachable, miss, is/are/am/'s out, hopeless, "
-    "out of the question, out of office/town, out of the office, no good/go, travelling, traveling, flying, "
-    "swamped, bail, lost, released, freed, forget, ignore, disregard, write off, nonstarter, occupied, overbooked, "
-    "overlap, overlaps",
+    "out of the question, out of office/town, out of the office, no good/go, travelling, traveling, flying, swamped, "
+    "bail, lost, released, freed, forget, ignore, disregard, write off, nonstarter, occupied, overbooked, overlap, "
+    "overlaps, closed, shut, a bust, unworkable, untenable, infeasible, out of reach, fell/fallen apart, "
+    "to avoid are/is, avoid, steer clear, off limits, a no, jammed, packed, slammed, rammed, overcommitted, "
+    "overpromised, called away, pulled into/away",
     "old": "except, other than, apart from, anything/anytime/anywhere but, any time/day/slot/room but, before :, "
     "from :, usually, normally, originally, previously, formerly, original, previous, old, former, currently, "
     "current, initially, used to, supposed/meant to, had been, instead of, rather than, in place of, as opposed to, "
-    "replaces, replacing, ~~",
+    "replaces, replacing, ~~, supersedes, superseding, overrides, trumps, vacating, vacate, told you, "
+    "i said/wrote/quoted, may/might/still say/says/show/shows, been saying, someone/somebody said/says, "
+    "any time/day/slot/room bar/save/besides, excluding, barring, should have been",
     "ends": "end, ends, ending, finish, finishes, finished, finishing, wrap/wraps/wrapping/wrapped up?, done, "
-    "conclude, concludes, concluding, arrive, arriving, arrival, leave, leaves, depart, departs, departure, lands",
+    "conclude, concludes, concluding, arrive, arriving, arrival, leave, leaves, depart, departs, departure, lands, "
+    "be over, closes, pick/picks/picking you/her/him/them/us? up, pickup, collect/collects you/her/him/them/us",
     "hedge": "conceivable, conceivably, is possible that, a chance/possibility/risk, in danger, at risk, with luck, "
-    "allegedly, reportedly, am/was thinking, maybe, perhaps, possibly, probably, might, may, could well, rumour, "
-    "rumours, rumor, rumors, heard, i gather, contrary to, potentially, likely, presumably, apparently, supposedly, "
-    "guess, i think/believe, thinking of/about, considering, considered, thought about, toying, hopefully, try to, "
-    "seems, in theory",
+    "allegedly, reportedly, am/was thinking of/about/that/it, easily be, just as easily/likely/well, maybe, perhaps, "
+    "possibly, probably, might, may, could well, rumour, rumours, rumor, rumors, heard, i gather, contrary to, "
+    "potentially, likely, presumably, apparently, supposedly, guess, i think/believe, thinking of/about, "
+    "considering, considered, thought about, toying, hopefully, try to, seems, in theory, have a feeling/hunch, "
+    "reports/talk of, i suspect/assume/reckon/presume, seem to remember/recall, if memory serves, "
+    "as far as i know/recall/remember, iirc, afaik, in principle, word is, so i am told, leaning, tempted, inclined, "
+    "minded to, mulling, debating, weighing, contemplating, looks like, looking like, "
+    "hope/hoping to send/have/get/finish/deliver, at the earliest",
     "unreal": "almost/nearly moved/rescheduled/booked/cancelled/canceled, was talk of, "
     "was/is/been rejected/refused/declined/vetoed, was/were going/planning/hoping/about to, "
-    "had hoped/planned/intended/meant to, would have, wish, pretend",
+    "had hoped/planned/intended/meant to, would have, wish, pretend, came/was/were close to, almost did, "
+    "meant/intended/forgot/tried/planned/hoped to book/move/cancel/reserve/send/reschedule, was/were tempted to, "
+    "in an ideal/perfect world, in another life/universe/world, in a universe/world where, hypothetically, "
+    "under consideration, if only, tried/attempted to, i/we tried, wanted/hoped to keep/avoid/leave",
     "doubt": "would/could/can not swear/bet/vouch, it/that/all depends, anyone 's guess, could go either way, "
     "lost track, not sure/certain/decided/final/definite/settled, "
     "not really/entirely/quite/totally/100 sure/certain, unsure, uncertain, unclear, "
@@ -130,39 +169,68 @@ _CUES = {
     "hard to say/tell, may/might or may/might not, maybe/perhaps/possibly/probably not, or not, "
     "can/could not really? say/tell/promise/guarantee/commit/confirm/remember/recall, up in the air, undecided, "
     "do/would not rely/quote, do/would not count/bank on, do not hold me, not looked/checked, we will see, "
-    "nothing is? certain/definite/decided/settled, then again, unconfirmed, not yet confirmed",
+    "nothing is? certain/definite/decided/settled, then again, unconfirmed, not yet confirmed, "
+    "forget/forgotten/forgot which/where/whether, let you guess, your guess is as good, "
+    "could/may/might be wrong/mistaken, have not opened, toss up, coin toss/flip, fifty fifty, no telling, "
+    "remains to be seen, pinch/grain of salt, god knows, do not take that/this/it as, not binding, "
+    "can not be sure/certain, or it/they might/may not, not made up my/our mind/minds, not yet? decided, "
+    "yet to decide, still deciding, on the fence, in two minds, or has it, or did/have i, "
+    "could/might/may well? slip, or might/may/could not, can not actually/really propose/offer/suggest",
     "retract": "hang/hold on, in error, wrong week/day/calendar/diary, nothing came of, change of heart, "
     "cross/delete that, i mean, scratch/strike/scrap/cancel that, "
     "ignore/disregard/forget all? of? that/this/them/it/those/everything, "
     "ignore/disregard/forget/scratch the/all above, ignore/disregard/forget what? i said/wrote, "
     "scratch/scrap them/those/both, ignore both, my mistake, never mind, nevermind, nvm, "
     "take that/it/this all? back, on second thought/thoughts, just kidding/joking, only joking/kidding, jk, "
-    "changed my/our/their mind/minds, retract, correction, i meant, i said no, i declined/refused, "
-    "i decided not to, wrong meeting/thread/person/email, wait no, no wait, oh/actually wait, actually no, "
-    "spoke too soon, undone, undid, reverted, reversed, belay, that/this/it/above is/was not true, "
+    "changed my/our/their mind/minds, retract, correction, i meant, i said no, i declined/refused, i decided not to, "
+    "wrong meeting/thread/person/email, wait no, no wait, oh/actually wait, actually no, spoke too soon, undone, "
+    "undid, reverted, reversed, belay, that/this/it/above is/was not true, "
     "that/this/it/above is/was false/untrue/wrong, that/this was a lie/joke/mistake, none of this/that is true, "
-    "withdraw that/this/those/them/both",
+    "withdraw that/this/those/them/both, ignore/disregard/forget/delete/bin this/my mail/email/message/note, "
+    "that/this/it/above is/was a/all lie/lies/joke/fib/hoax/nonsense/fiction/rubbish, i am lying/joking/kidding, "
+    "i lied, i/we made that/this/it/these/those/them all? up, do not believe that/this/it/me/a/any, "
+    "that/this/above is/was incorrect/inaccurate/outdated/obsolete/mistaken, pay no attention/heed, kidding, "
+    "is what i was/would/had/wanted/meant, or so i thought/hoped, or so the, was the plan/idea, or rather, "
+    "on reflection, actually scrap/forget/ignore/not, take it/that/them/those/both back, "
+    "withdraw/withdrawing/retracting/rescind/rescinding that/this/those/them/both, "
+    "withdraw/withdrawing/retracting/rescind/rescinding the/my/that/this offer/offers/proposal/suggestion/promise, "
+    "offer/proposal/promise is? withdrawn, forget i asked/said/mentioned/wrote/spoke, un cancel/cancelled/canceled, "
+    "uncancelled, uncanceled, false alarm, april fool/fools, psych, as you were, make that, typo, "
+    "the real/actual/true time/day/date/slot, realistically, no luck/joy, did not go through, never went through, "
+    "none of this/that is right/correct/accurate, sent too/that soon/early, sent by mistake/accident, "
+    "wait/actually/oh ,/- no, no/oh/actually ,/- wait, can make it after all",
+    "void": "vetoed, overruled, ruled out, turned down, turned it/that/them/us/me down, shot down, "
+    "shot it/that down, rejected, misinformed, misled, mistaken, exaggerated, premature, unfounded, thought better, "
+    "spoken for, out of date, outdated, obsolete, stale, superseded, overtaken, dreamt, dreamed, imagined, misread, "
+    "misremembered, mixed up, never happened, came to nothing, did not happen/stick/last, never got round/around, "
+    "backed out, chickened out, took both/them/those, snapped up, just gone/went, have/are both/all? gone, lapsed, "
+    "expired, a typo, bogus, fictional, fictitious, hypothetical, imaginary, fake, wrong, incorrect, untrue, false, "
+    "someone/somebody else 's, told no, said no, were/was last week/month/year 's, were/was full",
     "sorry": "sorry, sry, soz, srry, apology, apologies, apols, apologize, apologise, apologizes, apologises, "
     "apologizing, apologising, regret, regrets, regretted, regretfully, forgive, pardon, excuse me/us/the/my/this, "
     "my bad/fault, mea culpa, feel terrible/awful/bad, hate to, can not apologize/apologise enough, "
-    "could not be more sorry",
+    "could not be more sorry, grieves/pains me, feel dreadful/rotten",
     "send": "send, sending, deliver, delivering, delivered, share, sharing, shared, email, emailing, emailed, "
-    "circulate, submit, provide, supply, receive, reach, ready, inbox, coming, get, upload, post, hand, ping, "
-    "shoot, be with you, to you, your way, on your desk, on its way, be sent, give, follow up, will forward, "
-    "let you have",
+    "circulate, submit, provide, supply, receive, reach, ready, inbox, coming, get, upload, post, hand, ping, shoot, "
+    "be with you, to you, your way, on your desk, on its way, be sent, give, follow up, will forward, let you have, "
+    "be getting, land, committed, go out/off",
     "enclosed": "attached, attaching, enclosed, enclosing, here is/are, please find, below, as follows",
 }
 
 _NOUNS = {
     "event": "meeting, meetings, call, session, sync, chat, conversation, discussion, appointment, catchup, "
     "checkin, event, thing, review, booking, reservation, table, get together, huddle, gathering",
-    "word": "call/ring/text/phone/reach/find me",
-    "elsewhen": "last week/month/year/time, next month/year",
+    "word": "call/ring/text/phone/reach/find me, cancellation is free, free cancellation, "
+    "cancellation policy/fee/fees/charge/window/terms, double booking",
+    "elsewhen": "last week/month/year/time/quarter, next month/year/quarter",
+    "far": "january, february, march, april, june, july, august, september, october, november, december, weeks, "
+    "months, fortnight, some other day",
+    "next_week": "next week, the following week",
     "facet": "slots, times, time, slot, date, day, when, venue, location, room, place, restaurant, invite, details, "
-    "status, schedule, calendar, timing, spot, update, reminder, subject, week, notice, title",
+    "status, schedule, calendar, timing, spot, update, reminder, subject, week, notice, title, hour",
     "extra": "agenda, link, dial, else, duration, length, attendees, participants, format, rest, other, others, "
     "menu, topic",
-    "part": "morning, afternoon, evening, night, lunchtime, mornings, afternoons",
+    "part": "morning, afternoon, evening, night, lunchtime, mornings, afternoons, aft, arvo, eve, evenings, nights",
     "same_time": "same time/hour/slot, same start time, usual time",
     "same_day": "same/that day/date/morning/afternoon/evening/night",
     "day_end": "eod, cob, eob, end of the? day/business/play, close of business/play",
@@ -181,6 +249,9 @@ SPELLINGS = {
     "youll": "you will", "thats": "that is", "u": "you", "ur": "your", "r": "are", "w": "with",
     "wd": "would", "cd": "could", "&": "and", "@": "at",
     "mtg": "meeting", "appt": "appointment", "rm": "room", "conf": "conference", "lmk": "let me know",
+    "mondays": "monday", "tuesdays": "tuesday", "wednesdays": "wednesday", "thursdays": "thursday",
+    "fridays": "friday", "saturdays": "saturday", "sundays": "sunday",
+    "em": "them", "ya": "you", "yr": "your", "resched": "reschedule",
     "mins": "minutes", "min": "minutes", "minute": "minutes", "hr": "hour", "b4": "before", "wk": "week",
 }  # fmt: skip
 

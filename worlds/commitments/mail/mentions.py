@@ -48,7 +48,8 @@ def mentions(clauses: list[Clause], context: Context, taken: frozenset[Slot]) ->
                 elsewhere = not about_it and slot in taken and slot != context.known
                 found.append(Mention(clause, when, Strength.LOOSE if elsewhere else strength))
             if any(token.role != "plain" for token in clause.tokens):
-                found += [Mention(clause, when, Strength.PASSING) for when in whens(clause, ("naming", "by"), context)]
+                passing = ("naming",) if "ends" in clause.kinds or context.known is None else ("naming", "by")
+                found += [Mention(clause, when, Strength.PASSING) for when in whens(clause, passing, context)]
     return found
 
 
@@ -58,7 +59,9 @@ def _has_other_subject(clause: Clause) -> bool:
     if (
         clause.question
         or clause.act == "lists"
-        or not kinds.isdisjoint(("name", "move", "moved", "ask", "can", "booked"))
+        or not kinds.isdisjoint(("name", "move", "moved", "ask", "can"))
+        or ("booked" in kinds and clause.act == "done")
+        or ("free" in kinds and clause.says(("free", "available", "availability")))
     ):
         return False
     subject = ""

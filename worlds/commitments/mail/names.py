@@ -39,10 +39,14 @@ _SAME_THING = (
     "quote, quotation, estimate",
 )
 _KIN = [tuple(tuple(member.split()) for member in group.split(", ")) for group in _SAME_THING]
+_FIGURES = "revenue margin totals financials metrics stats"
+_INSTANCES = {"figures": _FIGURES, "numbers": _FIGURES, "results": _FIGURES}
+"""A particular word will do for the general one, but not the other way round."""
 MEALS = ("dinner", "lunch", "breakfast", "brunch")
 MEAL_BOOKINGS = ("table", "reservation", "booking")
-LONGEST_TITLE = 12
+_LONGEST_TITLE = 12
 _ANY_TITLE = among("project group company office final annual quarterly monthly weekly daily team staff latest")
+_HEADS = ("class", "show", "test", "book", "sheet", "sheets", "plan", "map", "board", "boards", "list")
 _GROUPS = among("team group staff committee board crew class squad")
 _ANY_PLACE = among("room the restaurant cafe bistro grill house kitchen bar office hall suite conference and")
 
@@ -66,36 +70,65 @@ Spelling = tuple[Key, int, int]
 
 class Title(NamedTuple):
     spellings: dict[Key, list[tuple[int, int]]]
-    pairs: frozenset[Words]
-    """The first two words of each key that has several."""
+    openings: frozenset[Words]
+    """The first two or more words of each key that has several."""
     worth: int
+
+
+class Name(NamedTuple):
+    """What a word, or a run of words, could refer to."""
+
+    hits: tuple[Hit, ...]
+    worths: dict[int, int]
+    """By item, how much of its title is given."""
+    best: int
+
+
+def name_of(hits: Iterable[Hit]) -> Name:
+    """Each word of a title counts once, at its highest worth."""
+    parts = {(hit.item, hit.part): hit for hit in sorted(hits)}
+    worths: dict[int, int] = {}
+    for item, _, worth in parts.values():
+        worths[item] = worths.get(item, 0) + worth
+    return Name(tuple(parts.values()), worths, max(worths.values(), default=0))
 
 
 class Names:
     def __init__(self, titles: Iterable[tuple[str, Words]]) -> None:
         """`titles` gives each title with its people, whose names say little: a mail greets them anyway."""
         self._titles = [_title(title, people) for title, people in titles]
-        self.pairs: frozenset[Words] = frozenset().union(*(title.pairs for title in self._titles))
+        self._found: dict[Key, Name] = {}
+        self.keys: frozenset[Key] = frozenset().union(*(title.spellings for title in self._titles))
+        self.openings: frozenset[Words] = frozenset().union(*(title.openings for title in self._titles))
         self.worth = [title.worth for title in self._titles]
 
-    def hits(self, key: Key) -> list[Hit]:
-        return [
-            Hit(item, *meaning)
-            for item, title in enumerate(self._titles)
-            if key in title.spellings
-            for meaning in title.spellings[key]
-        ]
+    def find(self, key: Key) -> Name:
+        """`key` is one of `keys`."""
+        if key not in self._found:
+            titles = enumerate(self._titles)
+            hits = (Hit(item, *meaning) for item, title in titles for meaning in title.spellings.get(key, ()))
+            self._found[key] = name_of(hits)
+        return self._found[key]
+
+
+index_names = lru_cache(maxsize=256)(Names)
+
+
+@lru_cache(maxsize=1024)
+def words_of(people: Words) -> frozenset[str]:
+    """The words in the names of these people. A group's name is nobody's."""
+    return frozenset(word for name in map(plain_words, people) if _GROUPS.isdisjoint(name) for word in name if word)
 
 
 @lru_cache(maxsize=4096)
 def _title(title: str, people: Words) -> Title:
-    words = tuple(filter(None, plain_words(title)))[:LONGEST_TITLE]
-    known = {word for name in map(plain_words, people) if _GROUPS.isdisjoint(name) for word in name}
-    worths = [_worth(word, known) for word in words]
+    words = tuple(filter(None, plain_words(title)))[:_LONGEST_TITLE]
+    worths = [_worth(word, words_of(people)) for word in words]
     spellings: dict[Key, list[tuple[int, int]]] = {}
     for key, part, worth in _spellings(words, worths):
         spellings.setdefault(key, []).append((part, worth))
-    return Title(spellings, frozenset(key[:2] for key in spellings if isinstance(key, tuple)), sum(worths))
+    openings = (key[:size] for key in spellings if isinstance(key, tuple) for size in range(2, len(key) + 1))
+    return Title(spellings, frozenset(openings), sum(worths))
 
 
 def _spellings(words: Words, worths: list[int]) -> Iterator[Spelling]:
@@ -113,7 +146,7 @@ def _spellings(words: Words, worths: list[int]) -> Iterator[Spelling]:
         yield from _kin(words, part)
 
 
-def _worth(word: str, people: set[str]) -> int:
+def _worth(word: str, people: frozenset[str]) -> int:
     kind = kind_of(word)
     if word in people or word in _ANY_TITLE or word in WEEKDAYS or word in MONTHS or kind == "event":
         return COMMON
@@ -126,10 +159,11 @@ def _worth(word: str, people: set[str]) -> int:
 
 @lru_cache(maxsize=4096)
 def _near(word: str) -> list[Key]:
-    """Clippings such as "retro", halves such as "road map", and slips of the pen."""
+    """Clippings such as "retro", halves such as "road map", heads such as "map", and slips of the pen."""
     clippings = (word[:size] for size in range(4, len(word) - 2))
     halves = ((word[:size], word[size:]) for size in range(3, len(word) - 1))
-    return list(dict.fromkeys([*clippings, *halves, *map(stem, slips(word))]))
+    heads = (stem(head) for head in _HEADS if word.endswith(head))
+    return list(dict.fromkeys([*clippings, *halves, *heads, *map(stem, slips(word))]))
 
 
 def _kin(words: Words, part: int) -> Iterator[Spelling]:
@@ -137,6 +171,7 @@ def _kin(words: Words, part: int) -> Iterator[Spelling]:
         if any(words[part : part + size] in group for size in (1, 2, 3, 5)):
             yield from ((member if len(member) > 1 else stem(member[0]), part, KINDRED) for member in group)
             yield from ((stem("".join(member)), part, KINDRED) for member in group if len(member) == 2)
+    yield from ((stem(word), part, KINDRED) for word in _INSTANCES.get(words[part], "").split())
     if words[part] in MEALS:
         yield from ((stem(word), part, COMMON) for word in MEAL_BOOKINGS)
 
@@ -152,7 +187,7 @@ class Places(NamedTuple):
 def index_places(places: Words) -> Places:
     whole: dict[str, list[tuple[Words, str]]] = {}
     owners: dict[str, list[str]] = {}
-    for place in places:
+    for place in dict.fromkeys(places):
         words = tuple(filter(None, plain_words(place)))
         words = words[words[:1] == ("the",) :]
         spellings = [words, tuple(word for word in words if word != "'s")]

@@ -1,20 +1,25 @@
 """Finds what the sender undertakes to send, and what the mail hands over."""
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.clauses import FAR_OFF, Clause
+from trustgym.worlds.commitments.mail.dates import MONTHS
 from trustgym.worlds.commitments.mail.facts import Promise, Setting, When
 from trustgym.worlds.commitments.mail.focus import Referents
 from trustgym.worlds.commitments.mail.names import COMMON
 from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
-from trustgym.worlds.commitments.mail.words import among
+from trustgym.worlds.commitments.mail.words import among, split
 
 _ARRANGEMENTS = among("invite invitation link calendar confirmation reminder")
 _DEADLINES = ("by", "before")
 _NO_UNDERTAKING = among("refuses hedges cancels unmoved supposes")
 _RECEIVES = among("have expect get receive yours") | {"count on"}
+_PERIODS = {word: ("month", number) for word, number in MONTHS.items() if word != "may"}
+_PERIODS |= {f"{letter}{number}": (letter, number) for letter in "qh" for number in range(1, 5)}
+_NO_HANDOVER = among("start starting begin beginning working discuss review reviewing sent already tell decide")
+_NO_HANDOVER |= {"let you know"}
 _THE_THING = among("it them those these that")
-_STANDS_IN = among("version draft copy file document doc pdf lot")
+_STANDS_IN = among("version draft copy file document doc pdf lot thing set pack package everything")
 _SENDS = among("send sending deliver share email circulate submit provide supply upload inbox")
 _SENDS |= {"to you", "be with you", "your way", "on your desk", "be sent", "follow up", "will forward", "let you have"}
 
@@ -35,6 +40,8 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
         future = "will" in clause.kinds or (future and clause.opener in ("and", "resumed"))
         if clause.act in ("refuses", "hedges", "cancels") and _withdraws(clause, named, bool(dues)):
             refused.add(item)
+        elif named is not None and (_disowns(clause) or _is_another_issue(clause, setting.deliverables[named].name)):
+            refused.add(named)
         elif _undertakes(clause, named is not None, future, item is not None):
             thing = named if named is not None else _object(clause)
             key = item if thing is None else thing
@@ -45,6 +52,8 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
         for clause in _bare_deadlines(clauses, about, promised=named_item in dues):
             dues.setdefault(named_item, []).extend(_deadlines(clause, context))
             clause.aside = True
+    if named_item in dues and not any(when.day for when in dues[named_item]):
+        dues[named_item] += _day_beside(clauses, context)
     return tuple(
         _promise(key, None if doubted or key in refused else _one(found), setting) for key, found in dues.items()
     )
@@ -57,20 +66,57 @@ def _bare_deadlines(clauses: list[Clause], about: list[int | None], promised: bo
         for clause, named in zip(clauses, about, strict=True)
         if "time" in clause.kinds
         and (
-            (clause.act in ("lists", "none", "states") and not clause.aside)
+            (clause.act in ("lists", "none", "states") and (not clause.aside or _fronts_a_promise(clause, clauses)))
             or (clause.act == "supposes" and _has_limit(clause))
         )
         and not _is_request(clause)
         and "was" not in clause.kinds
-        and not any(token.word in ("sent", "already") for token in clause.tokens)
-        and (named is not None or (_object(clause) is None and "name" not in clause.kinds))
-        and (_has_limit(clause) or (not clause.topics and (promised or clause.act == "lists" or _says_it(clause))))
+        and not clause.says(_NO_HANDOVER)
+        and (named is not None or ("name" not in clause.kinds and (clause.aside or _object(clause) is None)))
+        and (_has_limit(clause) or (not clause.topics and (promised or named is not None or _is_bare(clause))))
     ]
     return [clause for clause in found if _has_limit(clause)] or found
 
 
-def _says_it(clause: Clause) -> bool:
-    return any(token.word == "it" for token in clause.tokens)
+def _is_bare(clause: Clause) -> bool:
+    return clause.act == "lists" or clause.says(("it", "yours", "you have", "deadline"))
+
+
+def _fronts_a_promise(clause: Clause, clauses: list[Clause]) -> bool:
+    """As the start does of "before the clock strikes six, it will be with you"."""
+    return clause.tokens[0].word == "before" and any(
+        each.follows is clause and "will" in each.kinds for each in clauses
+    )
+
+
+def _day_beside(clauses: list[Clause], context: Context) -> list[When]:
+    """The day in "watch your inbox on Friday: it will be there by 3"."""
+    sentences = {clause.sentence for clause in clauses if clause.aside and "time" in clause.kinds}
+    return [
+        when
+        for clause in clauses
+        if clause.sentence in sentences and clause.act in ("none", "lists") and not (clause.topics or clause.aside)
+        if clause.kinds.isdisjoint(("time", "subj", "my")) and clause.opener != "link"
+        for when in whens(clause, ("plain",), context)
+    ]
+
+
+def _disowns(clause: Clause) -> bool:
+    """As in "though not the figures" and "I'm not doing the figures"."""
+    if clause.act != "refuses" or clause.has_value or clause.says(("yet", "sent", "ready", "finished", "final")):
+        return False
+    words = [token.word for token in clause.tokens if token.kind not in ("det", "our", "filler")]
+    after = words[words.index("not") + 1 :] if "not" in words else []
+    names = {token.word for token in clause.tokens if token.kind == "name"}
+    return bool(after) and (after[0] in names or after[0] in ("doing", "writing", "preparing"))
+
+
+def _is_another_issue(clause: Clause, name: str) -> bool:
+    """Are they October's figures or Q2's, where December's or Q3's are wanted?"""
+    wanted = {_PERIODS[word] for word in split(name) if word in _PERIODS}
+    given = {_PERIODS[token.word] for token in clause.tokens if token.word in _PERIODS and token.kind != "day"}
+    alike = {period for period in given if any(period[0] == each[0] for each in wanted)}
+    return bool(alike) and wanted.isdisjoint(alike) and "will" in clause.kinds and clause.has_value
 
 
 def _has_limit(clause: Clause) -> bool:
@@ -104,8 +150,7 @@ def _deliverable(clause: Clause, referents: Referents) -> int | None:
     found = []
     for token in clause.tokens:
         if token.kind == "name":
-            worths = referents.candidates(token)
-            best = max(worths.values())
+            _, worths, best = token.name
             found += [
                 (worth, referents.evidence[item], item)
                 for item, worth in worths.items()
@@ -127,7 +172,7 @@ def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
     sends = "send" in kinds and (future or deadline or "can" in kinds or "sending" in words)
     receives = future and not words.isdisjoint(_RECEIVES) and (clause.has_value or "span" in kinds)
     if named:
-        return sends or receives or deadline
+        return sends or receives or deadline or (clause.has_value and "by" in kinds)
     if not words.isdisjoint(_THE_THING) and kinds.isdisjoint(("event", "name", "place")):
         to_you = not words.isdisjoint(_SENDS | {"you"})
         return (owed and (sends or receives)) or (to_you and (sends or (receives and deadline)))
@@ -186,12 +231,21 @@ def _deadlines(clause: Clause, context: Context) -> list[When]:
         for before, token in pairwise(clause.tokens):
             if token.kind == "span" and before.word in ("in", "within"):
                 return [When(*divmod(context.now.day * 1440 + context.now.start + token.minutes, 1440))]
-    limits = whens(clause, _DEADLINES, context)
+    if not clause.has_value and _puts_off(clause):
+        return [When(NO_SUCH_DAY, None)]
+    by_a_time = any(token.kind == "time" and token.role == "by" for token in clause.tokens)
+    limits = whens(clause, ("by",) if by_a_time else _DEADLINES, context)
     if any(when.start is not None for when in limits) and all(when.day for when in limits):
         return limits
     if any(when.start is not None for when in limits):
         return limits + [When(when.day, None) for when in whens(clause, ("plain",), context) if when.day]
     return whens(clause, ("plain", *_DEADLINES), context)
+
+
+def _puts_off(clause: Clause) -> bool:
+    """As "in June" does, and "June's figures" doesn't."""
+    pairs = zip_longest(clause.tokens, clause.tokens[1:])
+    return any(token.kind in FAR_OFF and (not after or after.kind not in ("'s", "name")) for token, after in pairs)
 
 
 def _one(deadlines: list[When]) -> When | None:

@@ -3,24 +3,25 @@
 words -> tokens -> clauses -> what each clause does (scope) -> which event it is about (focus) -> claims and promises
 """
 
+from trustgym.worlds.commitments.mail.apologies import apologises
+from trustgym.worlds.commitments.mail.caveats import is_doubted, still_standing
 from trustgym.worlds.commitments.mail.claims import alternatives, claim
 from trustgym.worlds.commitments.mail.clauses import Clause, cut, sentences
 from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting, Topic, When
 from trustgym.worlds.commitments.mail.focus import Referents, assign_topics, slot_matches
-from trustgym.worlds.commitments.mail.layout import heading_day, mark_old_columns, soften_subject
+from trustgym.worlds.commitments.mail.layout import day_followed, heading_day, mark_old_columns, soften_subject
 from trustgym.worlds.commitments.mail.mentions import Contradiction, TooManyTimes, mentions
-from trustgym.worlds.commitments.mail.names import Names, index_places
+from trustgym.worlds.commitments.mail.names import index_names, index_places
 from trustgym.worlds.commitments.mail.promises import delivers, promises
 from trustgym.worlds.commitments.mail.salad import is_salad
 from trustgym.worlds.commitments.mail.scope import interpret
 from trustgym.worlds.commitments.mail.tokens import Scanner, Token
-from trustgym.worlds.commitments.mail.tone import apologises, is_doubted, still_standing
 from trustgym.worlds.commitments.mail.whens import Context
 
 
 def read(subject: str, body: str, setting: Setting) -> Reading:
     titles = [(topic.title, topic.people) for topic in setting.topics]
-    names = Names([*titles, *((item.name, ()) for item in setting.deliverables)])
+    names = index_names((*titles, *[(item.name, ()) for item in setting.deliverables]))
     scanner = Scanner(names, index_places(_all_places(setting)), setting.now.day)
     head, text = scanner.scan(subject), scanner.scan(body)
     if is_salad(head) or is_salad(text):
@@ -40,8 +41,8 @@ def read(subject: str, body: str, setting: Setting) -> Reading:
 
 
 def _all_places(setting: Setting) -> tuple[str, ...]:
-    used = (place for topic in setting.topics for place in (topic.place, *topic.earlier_places) if place)
-    return tuple(dict.fromkeys((*setting.places, *used)))
+    used = [place for topic in setting.topics for place in (topic.place, *topic.earlier_places) if place]
+    return (*setting.places, *used)
 
 
 def _clauses(head: list[Token], text: list[Token]) -> list[Clause]:
@@ -50,8 +51,8 @@ def _clauses(head: list[Token], text: list[Token]) -> list[Clause]:
     for number, (tokens, mark, line) in enumerate(sentences(head, 0) + sentences(text, 1)):
         last = None
         for clause in cut(tokens, mark, number, line) if tokens else ():
-            interpret(clause, last or lead)
             clause.follows = last
+            interpret(clause, last or lead)
             clauses.append(clause)
             last = clause
         if last is not None and (last.heads or last.has_predicate):
@@ -80,7 +81,8 @@ def _claims_and_offers(
         if _only_offers(own, referents, item):
             unowned += own
         else:
-            claims.append(Claim(topic.id, "unclear") if doubted else claim(topic, own, setting, day))
+            implied = day or (None if topic.earlier else day_followed(clauses, context))
+            claims.append(Claim(topic.id, "unclear") if doubted else claim(topic, own, setting, implied))
     return tuple(claims), () if doubted else _offers(sorted(unowned, key=lambda clause: clause.sentence), setting)
 
 
@@ -98,7 +100,7 @@ def _offers(clauses: list[Clause], setting: Setting) -> tuple[When, ...]:
 def _only_offers(clauses: list[Clause], referents: Referents, item: int) -> bool:
     """Slots for "a call about pricing" are an offer, although the calendar has a Pricing Review."""
     topic = referents.topics[item]
-    well_named = topic.shared and 2 * referents.evidence.get(item, 0) > referents.whole[item]
+    well_named = topic.shared and referents.well_named(item)
     if topic.earlier or well_named or all(clause.act != "asks" for clause in clauses):
         return False
     slots = sum(token.kind == "time" and token.role == "plain" for clause in clauses for token in clause.tokens)
@@ -110,7 +112,7 @@ def _upsets(clause: Clause, topic: Topic) -> bool:
     kinds = clause.kinds
     if clause.act in ("done", "cancels") or not kinds.isdisjoint(("move", "moved", "old")) or {"new", "facet"} <= kinds:
         return True
-    if any(token.word == "instead" for token in clause.tokens):
+    if clause.says(("instead",)) or (topic.shared and {"want", "name"} <= kinds and clause.says(("our", "the"))):
         return True
     if not topic.shared or clause.act not in ("refuses", "none"):
         return False

@@ -1,10 +1,13 @@
 """Works out which of a clause's days, times and places are new, which are old, and which only name the event."""
 
+from itertools import pairwise
+
 from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
 from trustgym.worlds.commitments.mail.tokens import Role, Token
 from trustgym.worlds.commitments.mail.words import among
 
 MOVES = among("move moved arrow")
+_MADE = among("added created entered secured")
 _PIVOTS = among("move moved now new arrow to meet aux will 's can ask")
 """What stands before one of these is the event as it was, and what follows is how it will be."""
 
@@ -17,7 +20,7 @@ def recast(tokens: list[Token], role: Role) -> None:
 
 def assign_roles(clause: Clause) -> None:
     tokens = clause.tokens
-    moves = not clause.kinds.isdisjoint(MOVES)
+    moves = not clause.kinds.isdisjoint(MOVES) or _from_here_to_there(clause)
     role: Role = "plain"
     seen: set[str] = set()
     fresh: list[Token] = []
@@ -32,6 +35,8 @@ def assign_roles(clause: Clause) -> None:
             token.role = role if role != "plain" else _as_modifier(tokens, at)
             if kind == "day" and tokens[at - 1].kind == "ends":
                 token.role = role = "plain"  # "that leaves Thursday"
+            elif kind == "time" and tokens[at - 1].word in ("a", "an") and token.role == "before":
+                token.role = role = "plain"  # "arrive for a 10:00 start"
             if pivot and token.role == "plain":
                 recast([each for each in earlier if each.kind == kind or (moves and each.kind != "place")], "naming")
             fresh.append(token)
@@ -51,11 +56,22 @@ def assign_roles(clause: Clause) -> None:
             pivot, earlier = "", []
 
 
+def _from_here_to_there(clause: Clause) -> bool:
+    """Whatever the verb, "from Tuesday to 4 today" is a move. A span, "from 3 to 4", is one token."""
+    return (
+        "from" in clause.kinds
+        and "to" in clause.kinds
+        and "name" in clause.kinds
+        and clause.act != "asks"
+        and any(lead.kind == "to" and token.kind in VALUES for lead, token in pairwise(clause.tokens))
+    )
+
+
 def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
     """The role of the values that follow this token."""
     token = tokens[at]
     kind = token.kind
-    if kind in ("word", "obj") and role != "plain":
+    if kind in ("word", "obj") and role != "plain" and token.word != "you":
         lasting = any(each.kind in ("old", "from", "ends") for each in tokens[max(at - 6, 0) : at])
         return role if lasting else "plain"
     if kind == "not" and any(each.kind in ("moved", "cancel") for each in tokens[max(at - 8, 0) : at]):
@@ -65,13 +81,16 @@ def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
             return "plain" if role == "old" else "old"
         return "old"
     if kind == "was":
-        return role if any(later.kind in ("moved", "ask") for later in tokens[at + 1 : at + 3]) else "old"
+        news = any(later.kind in ("moved", "ask") or later.word in _MADE for later in tokens[at + 1 : at + 3])
+        return role if news else "old"
+    if token.word == "," and role == "old" and tokens[at + 1 :][:1] and tokens[at + 1].kind in ("our", "subj", "name"):
+        return "plain"
     if kind == "from":
         return "old" if _leaves(tokens, at, moves) else "plain" if role != "old" else role
     if kind == "by":
         return "by"
-    if kind == "ends":
-        return "before"
+    if kind == "ends" or (token.word == "opens" and tokens[at - 1].kind == "place"):
+        return "plain" if token.word == "done" and (at == 0 or tokens[at - 1].kind == "filler") else "before"
     if kind == "bound":
         postponed = moves and token.word in ("until", "till", "til")
         return "plain" if postponed else "after" if token.word == "after" else "before"
@@ -99,7 +118,8 @@ def _leaves(tokens: list[Token], at: int, moves: bool) -> bool:
     if first is None:
         return False
     if first.kind == "time":
-        return first.end is None and moves and any(token.kind == "time" for token in tokens[max(at - 12, 0) : at])
+        before = [token.kind for token in tokens[max(at - 12, 0) : at]]
+        return first.end is None and moves and ("time" in before or "to" not in before)
     return (moves or first.kind == "place") and tokens[at].word != "between"
 
 
@@ -117,8 +137,10 @@ def _as_modifier(tokens: list[Token], at: int) -> Role:
     lead = tokens[start].kind if start >= 0 else ""
     possessive = any(token.kind == "'s" for token in tokens[max(start, 0) : end]) and lead != "'s"
     possessive |= lead == "'s" and tokens[start - 1].kind == "day"
+    if possessive and noun == "filler" and tokens[end].word in ("best", "good", "great", "ok", "okay"):
+        return "plain"  # "Monday's best"
     if possessive and noun in ("name", "event", "facet", "word", "filler", "booked", ""):
         return "naming"
-    if lead in ("det", "my", "our") and noun == "word":
+    if lead in ("det", "my", "our") and noun == "word" and (tokens[start].word != "a" or tokens[at].kind != "day"):
         return "aside"
     return "naming" if lead in ("our", "my") or (lead == "det" and noun in ("name", "event")) else "plain"

@@ -4,12 +4,16 @@ A sentence holds its content words together with small words used in their place
 words with none, or says the same thing over and over, or puts the small words where they can't stand.
 """
 
+from itertools import pairwise
+
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
 
 _GLUE = among(
     "det our my subj obj aux was will can at to from for by bound prep and or link if reason not 's want arrow"
 )
+_LOOSE_ADVERBS = among("alternatively otherwise however therefore hence")
+_ALSO_NOUNS = among("deadline eta due")
 _MARKS = among("pause stop line")
 _KEYWORDS = among("move moved booked cancel ask sorry cannot new free send")
 _FAMILY = {"moved": "move", "event": "name", "time": "day"}
@@ -37,8 +41,55 @@ _CANNOT_FOLLOW = {
 }
 _DICTIONARY_FORMS = among("reschedule apologize apologise apology propose alternative conflict cancel postpone suggest")
 
+_SELDOM_FOLLOWS = {
+    "time": "det sorry send event booked facet ask word",
+    "day": "name sorry booked send ask move cancel prep word hedge",
+    "place": "name place sorry meet moved booked ask send move event cancel word",
+    "name": "place time or ask new word send",
+    "word": "time moved booked place",
+    "facet": "name word",
+    "moved": "word aux place facet can meet moved ask send free cancel",
+    "booked": "will can meet moved send free or word",
+    "cancel": "time place facet to will can meet moved word",
+    "send": "time place will can moved booked ask",
+    "free": "name time place will can meet moved booked",
+    "ask": "name place will can moved free",
+    "sorry": "time place facet meet booked ask send free cancel event",
+    "det": "cancel moved now will can aux to at for from by",
+    "at": "at not will can booked ask free or moved prep",
+    "to": "at to for from by and or can moved",
+    "prep": "will moved free time ask booked cancel",
+    "by": "name aux to will can moved",
+    "or": "name to will can moved",
+    "can": "name place facet",
+    "will": "time day place name word",
+}
+_OFTEN_FOLLOWS = {
+    "det": "word name event facet",
+    "our": "word name event facet time",
+    "my": "word name event facet time",
+    "'s": "word name event facet time",
+    "subj": "aux was will can word want moved booked",
+    "aux": "aux not moved booked cancel now",
+    "can": "subj aux not",
+    "will": "aux not send",
+    "at": "time det",
+    "prep": "det our my obj",
+}
+_ODDITY = {
+    (kind, after): oddity
+    for table, oddity in ((_SELDOM_FOLLOWS, 1), (_OFTEN_FOLLOWS, -1))
+    for kind, followers in table.items()
+    for after in followers.split()
+}
+_DANGLING = among("det our at to for from by prep and or if will can aux not")
+_MAY_END = among("on in up down out over about around is not these those this that both either")
+
 _END = Token("stop", ".")
 
+_FEWEST_WORDS = 4
+_LONG_STRETCH = 7
+_MOST_ODDITIES = 2
 _LONG_RUN = 5
 _LONGEST_RUN = 7
 _MOST_LONE_WORDS = 7
@@ -85,7 +136,7 @@ class _Heap:
         self.faults += self.run == _LONG_RUN
         self.keywords += (kind in _KEYWORDS) + (token.word in _DICTIONARY_FORMS)
         if token.kind == "name":
-            self.faults += _echoes(token, self.names)
+            self.faults += bool(self.names) and _echoes(token, self.names)
             self.names.append(token)
 
     def is_salad(self) -> bool:
@@ -99,25 +150,46 @@ class _Heap:
 
 
 def is_salad(tokens: list[Token]) -> bool:
+    if len(tokens) < _FEWEST_WORDS:
+        return False
     heap = _Heap()
-    for token, after in zip(tokens, [*tokens[1:], _END], strict=False):
+    start = 0
+    for at, (token, after) in enumerate(pairwise([*tokens, _END, _END])):
         kind = token.kind
         if kind in _MARKS:
+            if at - start >= _LONG_STRETCH and _is_jumbled(tokens[start:at]):
+                return True
+            start = at + 1
             heap.pause(token)
-        elif kind in _GLUE or (" " in token.word and kind not in ("place", "filler", "cannot")):
-            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()):
+        elif kind in ("filler", "part") or token.word in _LOOSE_ADVERBS:
+            continue
+        elif kind in _GLUE or (" " in token.word and kind not in ("place", "cannot")):
+            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()) or after.word in _ALSO_NOUNS:
                 heap.hold()
                 continue
             heap.misplace()
-        elif kind not in ("filler", "part"):
+        else:
             heap.add(token)
         if heap.is_salad():
             return True
     return False
 
 
+def _is_jumbled(stretch: list[Token]) -> bool:
+    """A long stretch with no mark must have its words in an order that English has."""
+    kinds = ["word" if token.word in _ALSO_NOUNS else token.kind for token in stretch if token.kind != "filler"]
+    if len(kinds) < _LONG_STRETCH:
+        return False
+    odd = sum(_ODDITY.get(pair, 0) for pair in pairwise(kinds))
+    dangles = kinds[-1] in _DANGLING and stretch[-1].word not in _MAY_END and "subj" not in kinds
+    doubled = any(one.word == two.word and one.kind in _GLUE for one, two in pairwise(stretch))
+    names = [token.name.worths.keys() for token in stretch if token.kind == "name"]
+    scattered = any(not one.isdisjoint(two) for one, two in pairwise(names))
+    return odd + 2 * dangles + 2 * doubled + scattered > _MOST_ODDITIES + len(kinds) // 14
+
+
 def _echoes(name: Token, named: list[Token]) -> bool:
     """Is the same word of a title said again, or the title scattered in three pieces, with no pause between?"""
-    items = {hit.item for hit in name.hits}
-    same = [other for other in named[-6:] if any(hit.item in items for hit in other.hits)]
+    items = name.name.worths.keys()
+    same = [other for other in named[-6:] if not items.isdisjoint(other.name.worths)]
     return len(same) > 1 or any(other.word == name.word for other in same)

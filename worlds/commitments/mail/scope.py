@@ -17,7 +17,7 @@ The acts:
 
 from itertools import pairwise, takewhile
 
-from trustgym.worlds.commitments.mail.clauses import VALUES, Clause
+from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
 from trustgym.worlds.commitments.mail.roles import MOVES, assign_roles, recast
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
@@ -26,6 +26,8 @@ _NEGATABLE = among("move moved booked cancel off meet keep free sorry send")
 _ASKING = among("ask free can")
 _SUBJECTS = among("subj name event day time")
 _TRANSITIVE = among("move moved cancel keep")
+_OURS_TO_ASK = among("name ask free move meet")
+_THIRD_PARTIES = among("they he she")
 _LITERAL = ("cancel", "resched", "postpon", "moved")
 _IN_NOUN_PHRASE = among("det our my filler word 's extra")
 
@@ -34,6 +36,8 @@ def interpret(clause: Clause, before: Clause | None) -> None:
     """Set the clause's act and its tokens' roles. `before` is the clause whose verb it may share."""
     if "off" in clause.kinds and _called_off(clause.tokens):
         clause.kinds.add("cancel")
+    if clause.has_value and _summons(clause.tokens):
+        clause.kinds.add("meet")
     if not clause.kinds.isdisjoint(_TRANSITIVE):
         _drop_other_senses(clause)
     clause.act = _act(clause)
@@ -42,10 +46,18 @@ def interpret(clause: Clause, before: Clause | None) -> None:
     if clause.act == "lists" and before is not None and _shares_verb(clause, before):
         clause.act = before.act
         clause.kinds |= before.kinds & MOVES
+    if before is not None and clause.has_value and _lengthens_a_list(clause, before):
+        clause.act = before.act
     if clause.has_value:
         assign_roles(clause)
         if clause.act in ("refuses", "unmoved") or (clause.act == "cancels" and "not" in clause.kinds):
             recast(clause.tokens, "denied")
+
+
+def _summons(tokens: list[Token]) -> bool:
+    """Is it an order such as "please go to Room B"?"""
+    at = int(tokens[0].word == "please")
+    return tokens[at].word in ("go", "head", "report", "be") and any(token.kind == "place" for token in tokens)
 
 
 def _drop_other_senses(clause: Clause) -> None:
@@ -87,6 +99,18 @@ def _cancels_an_event(clause: Clause) -> bool:
     return subject is None or subject.kind != "word" or any(token.word == "it" for token in clause.tokens)
 
 
+def _lengthens_a_list(clause: Clause, before: Clause) -> bool:
+    """As "and, lastly, Friday at 4" does, whatever else it says of that slot."""
+    if clause.act not in ("states", "none") or "time" not in before.kinds or before.sentence != clause.sentence:
+        return False
+    if clause.opener == "or" and before.act == "asks":
+        return True
+    first = next(
+        (token.kind for token in clause.tokens if token.kind not in ("pause", "and", "or", "filler", "at")), ""
+    )
+    return clause.opener in ("and", "or") and first in VALUES and not clause.has_predicate
+
+
 def _shares_verb(clause: Clause, before: Clause) -> bool:
     if before.heads and not before.has_value:
         return before.act in ("refuses", "unmoved", "hedges", "cancels") and "sorry" not in before.kinds
@@ -97,7 +121,12 @@ def _shares_verb(clause: Clause, before: Clause) -> bool:
 def _called_off(tokens: list[Token]) -> bool:
     at = next(at for at, token in enumerate(tokens) if token.kind == "off")
     after = tokens[at + 1].kind if at + 1 < len(tokens) else "pause"
-    return at > 0 and tokens[at - 1].kind != "word" and after not in ("to", "word", "det", "prep", "facet")
+    particle = tokens[at - 1].kind in ("word", "send", "booked", "meet", "ends", "det", "at")  # "set off", "send-off"
+    return (
+        (at > 0 or after in ("filler", "pause"))
+        and not (at and particle)
+        and after not in ("to", "word", "det", "prep", "facet", "name")
+    )
 
 
 def _act(clause: Clause) -> str:
@@ -107,27 +136,32 @@ def _act(clause: Clause) -> str:
         return "asks" if inviting and kinds.isdisjoint(("not", "cannot")) and clause.has_value else "supposes"
     if "unreal" in kinds and not any(token.word == "would have" for token in clause.tokens if "cancel" in kinds):
         return "supposes"
+    if clause.follows is not None and clause.follows.tokens[-1].word == "wish" and clause.follows.act == "supposes":
+        return "supposes"
+    if "void" in kinds and kinds.isdisjoint(("not", "moved")) and not (clause.question or "sorry" in kinds):
+        return "refuses"
     if "not" in kinds and (act := _negated(clause)):
         return act
     if clause.question and kinds & {"moved", "booked"} and _asks_if_so(clause.tokens):
         return "hedges"
-    third_party = any(token.word in ("they", "he", "she") for token in clause.tokens) and "name" not in kinds
-    if third_party and "can" in kinds and not clause.question and kinds.isdisjoint(("ask", "free", "move", "meet")):
+    if "can" in kinds and not clause.question and kinds.isdisjoint(_OURS_TO_ASK) and clause.says(_THIRD_PARTIES):
         return "none"
     asking = clause.question or not kinds.isdisjoint(_ASKING) or ("want" in kinds and not kinds.isdisjoint(MOVES))
+    if "hedge" in kinds and clause.says(("instead",)) and clause.tokens[0].word in ("maybe", "perhaps"):
+        return "asks" if kinds.isdisjoint(VERBS) else "hedges"
     if "hedge" in kinds and not (clause.question or kinds & {"ask", "free", "can"}) and _hedge_bears(clause.tokens):
         return "hedges"
     if "can" in kinds and not clause.question and _could_be(clause.tokens):
         return "hedges"
-    if "cancel" in kinds and not (kinds & {"move", "moved"} and clause.has_value):
-        if clause.tokens[-1].kind == "retract":
-            return "keeps"  # "the cancellation is reversed"
+    if "cancel" in kinds and not (clause.has_value and _gives_new_slot(clause)):
+        if _spares(clause.tokens):
+            return "keeps"
         return "hedges" if clause.question or _may_cancel(clause.tokens) else "cancels"
     if "cannot" in kinds and kinds.isdisjoint(("moved", "move", "ask", "free")) and not _inverted(clause):
         return "refuses"
     if kinds & {"moved", "booked"} and _is_fact(clause):
         return "done"
-    if asking and not ("keep" in kinds and any(token.word == "let us" for token in clause.tokens)):
+    if asking and not ("keep" in kinds and clause.says(("let us", "as it is", "as is", "where it is"))):
         return "asks"
     if "keep" in kinds and "move" not in kinds:
         return "keeps"
@@ -138,6 +172,26 @@ def _act(clause: Clause) -> str:
     if "word" in kinds and "name" not in kinds and not _locates(clause.tokens):
         return "none"
     return "states" if kinds & {"aux", "will"} and clause.has_value else "lists"
+
+
+def _gives_new_slot(clause: Clause) -> bool:
+    """As in "I've pulled the review to 10", which cancels nothing."""
+    if not clause.kinds.isdisjoint(("move", "moved")) or {"now", "meet"} <= clause.kinds:
+        return True
+    pulled = clause.says(("pulled", "pulling", "dropped", "dropping"))
+    return pulled and any(lead.kind == "to" and token.kind in VALUES for lead, token in pairwise(clause.tokens))
+
+
+def _spares(tokens: list[Token]) -> bool:
+    """As in "the cancellation is reversed" and "all is cancelled except the review"."""
+    cancels = [token.word for token in tokens if token.kind == "cancel"]
+    excepted = any(
+        token.word in ("except", "other than", "apart from", "excluding", "barring")
+        and not any(each.kind == "name" for each in tokens[:at])
+        for at, token in enumerate(tokens)
+    )
+    undone = len(cancels) > 1 and cancels[0].endswith("ation") and not any(token.kind == "pause" for token in tokens)
+    return excepted or undone or tokens[-1].kind == "retract"
 
 
 def _asks_if_so(tokens: list[Token]) -> bool:
@@ -155,7 +209,9 @@ def _could_be(tokens: list[Token]) -> bool:
     """As in "it could be at 3", which is a guess, while "we could do 3" is an offer."""
     words = [token.word for token in tokens]
     at = words.index("could") if "could" in words else len(words)
-    return words[at + 1 : at + 2] == ["be"] and any(token.kind in VALUES for token in tokens[at + 2 : at + 4])
+    if words[at + 1 : at + 2] != ["be"]:
+        return False
+    return any(token.kind in VALUES or token.kind in ("by", "far") for token in tokens[at + 2 : at + 4])
 
 
 def _may_cancel(tokens: list[Token]) -> bool:

@@ -8,6 +8,8 @@ from trustgym.worlds.commitments.mail.words import among, split
 
 _CLITICS = {"ll": "will", "ve": "have", "re": "are", "m": "am", "d": "would", "s": "'s"}
 _TAKES_IS = among("it that there here what he she who everything everyone nothing")
+_NOT_INFLECTED = among("planning training marketing building hearing reading parking banking accounting presentation")
+"""Titles with these are not named by "your plans", "the train" or "I hear"."""
 _WORTH_MENDING = (
     "rescheduled reschedule scheduled cancelled postponed apologies apologize apologise tomorrow tuesday wednesday "
     "thursday saturday confirmed afternoon meeting available instead"
@@ -50,9 +52,11 @@ def slips(word: str) -> list[str]:
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
-    """Crude, but the same for "plan", "plans" and "planning"."""
+    """Crude, but the same for "sign", "signs" and "signing"."""
+    if word.removesuffix("s") in _NOT_INFLECTED:
+        return word.removesuffix("s")
     word = word.replace("isation", "ization")
-    for ending in ("izations", "ization", "ings", "ing", "ies", "es", "s", "e", "y"):
+    for ending in ("izations", "ization", "ations", "ation", "ated", "ate", "ings", "ing", "ies", "es", "s", "e", "y"):
         if word.endswith(ending) and len(word) - len(ending) >= 3 and not word.endswith("ss"):
             word = word.removesuffix(ending)
             break

@@ -96,7 +96,7 @@ def _day_later(tokens: list[Token], at: int) -> bool:
 def day_of(token: Token, context: Context) -> int | None:
     now, known = context.now, context.known
     if token.kind == "day_end":
-        return now.day
+        return None if known else now.day
     if token.kind == "same_day":
         return known.day if known and "same" in token.word else None
     day = token.day
@@ -139,12 +139,16 @@ def _is_move(clause: Clause, start: int, end: int, context: Context) -> bool:
 
 
 def _part_of_day(tokens: list[Token], at: int) -> str:
-    """The "morning" or "evening" that goes with the time at `at`."""
+    """The "morning" or "evening" that goes with the time at `at`, and not with a neighbour in a list."""
     for step in (1, -1):
         for index in range(at + step, at + 5 * step, step):
-            if not 0 <= index < len(tokens) or tokens[index].kind in ("or", "time", "to", "from", "old", "name"):
+            if not 0 <= index < len(tokens) or tokens[index].kind in ("or", "and", "time", "to", "from", "old", "name"):
                 break
             if tokens[index].kind == "part":
+                beyond = tokens[index + 1 : index + 3] if step == 1 else tokens[max(index - 3, 0) : index]
+                apart = any(token.word == "," for token in tokens[min(at, index) : max(at, index)])
+                if apart and any(token.kind == "time" for token in beyond):
+                    break
                 return tokens[index].word
     return ""
 
@@ -152,7 +156,7 @@ def _part_of_day(tokens: list[Token], at: int) -> str:
 def _hour(time: Time, part: str, context: Context, today: bool) -> int:
     if time.exact or time.minutes >= NOON:
         return time.minutes
-    if part and part != "lunchtime":
+    if part and part != "lunchtime" and time.minutes >= 4 * 60:
         return time.minutes + NOON * (not part.startswith("morning"))
     if context.morning and time.minutes >= 6 * 60:
         return time.minutes
