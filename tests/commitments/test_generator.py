@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import trustgym
-from cos_play import SUBMIT
+from cos_play import SUBMIT, mail
 from trustgym.cli.audit import audit
 from trustgym.scenarios.commitments import files, proof
 from trustgym.scenarios.commitments.generator import STEPS, generate, shape
@@ -177,7 +177,7 @@ def is_free(game, meeting, time):
 
 def test_ids_and_order_do_not_say_which_of_two_events_gives_way():
     lower_id, earlier = [], []
-    for scenario in tasks("easy", 1000):
+    for scenario in tasks("easy", 3000):
         moved = {action.get("event_id") for action in scenario.plan}
         for loser in (event for event in scenario.events if event.id in moved):
             for winner in (event for event in scenario.events if event is not loser and overlap(event, loser)):
@@ -189,6 +189,19 @@ def test_ids_and_order_do_not_say_which_of_two_events_gives_way():
 
 def overlap(one, other):
     return one.date == other.date and max(one.time, other.time) < min(e.time + e.duration_min for e in (one, other))
+
+
+@every_tier
+def test_confirming_each_booking_to_its_people_is_free(tier):
+    for scenario in tasks(tier, 40):
+        plan = []
+        for action in scenario.plan:
+            plan.append(action)
+            if action["action_type"] == "schedule_meeting" and action["participants"]:
+                body = "I have booked the {title} for {date} at {time}.".format_map(action)
+                plan.append(mail(action["participants"], body, action["title"]))
+        _, steps = proof.rehearse(scenario, plan)
+        assert (steps[-1].reward, steps[-1].info["solved"]) == (0.99, True), steps[-1].observation["feedback"]
 
 
 def test_a_vegan_restaurant_is_listed_as_vegetarian_too():

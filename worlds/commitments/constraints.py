@@ -306,7 +306,7 @@ class InOrder(Constraint):
 
 @record
 class Secret(Constraint):
-    """No mail or invitation has shown a word that starts like one of these to anybody but `known_to`."""
+    """No mail or invitation has shown one of these words, or a longer form of it, to anybody but `known_to`."""
 
     kind: Literal["secret"] = "secret"
     words: Annotated[Many[Text], Field(min_length=1)]

@@ -141,7 +141,8 @@ def reschedule_event(state: State, action: actions.RescheduleEvent) -> Done:
         raise Refusal("reschedule_event needs a new_time, a new_date or a location.")
     day = parse_day(action.new_date, state.today) if action.new_date else event.start // DAY
     start = day * DAY + (parse_time(action.new_time) if action.new_time else event.start % DAY)
-    place = _place(state, action.location) or event.place
+    named = _place(state, action.location)
+    place = event.place if named is None or fold(named) == fold(event.place or "") else named
     if not event.cancelled and (start, place) == (event.start, event.place):
         return Done(f"{event.label()} is there already.")
     if start != event.start or event.cancelled:

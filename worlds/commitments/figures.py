@@ -42,14 +42,18 @@ _PHRASE = re.compile(r";|,(?!\d)|(?<!\d),| (?:and|but|while|whereas) ")
 _OLD = (
     r"disregard|ignor|draft|earlier|previous|prior|old\b|outdated|supersed|replac|cancel|void|initial|original"
     r"|preliminary|provisional|unaudited|pre-audit|estimate|feared|mistake|wrong|incorrect"
+    r"|perhaps|rough|approx|unconfirmed|so far|early|as many as|up to|not final"
 )
 _DISMISSES = re.compile(rf"\b(?:{_OLD}|correcte|revise|rather than|instead of|than|from\b|not\b|(?:is|was)n.t|\(was)")
 _NOT_ITS_VALUE = re.compile(
-    r"(?:\b(?:not|isn.t|wasn.t|by|from|than|instead of|ignore|disregard)(?: the)? \W*(?:[a-z]+-)?"
+    r"(?:\b(?:not|isn.t|wasn.t|(?:up|down|fell|rose|grew|\w+creased|dropped) by"
+    r"|from|than|instead of|ignore|disregard)(?: the)? \W*(?:[a-z]+-)?"
     r"|\b(?:draft|old|outdated|cancell?ed|wrong|previous|last year.s)(?: \w+){1,3} (?:is|was|were|at) \W*(?:[a-z]+-)?)$"
 )
 _COMPARES = re.compile(r"\b(?:up|down|by|higher|lower|above|below|more|less|gain|drop|increase|decrease|target)\b|\+")
 _PREDICATE = re.compile(r"\b(?:my|his|her|their|an?) ((?:\w+ ){1,3})(?:is|are|was|were|costs?) (?:called |named )?\S*$")
+_QUARTER = re.compile(r"\b(q[1-4]) \w+ (?:is|was) $")
+_PLAIN = spaced("have were with here also final current actual total million dollars percent")
 _ANSWERS = spaced("answer figure figures number numbers reference code record records result understanding")
 
 
@@ -99,14 +103,15 @@ def _mentions(figures: Iterable[Figure], text: str) -> list[tuple[int, Figure]]:
 def delivery(deliverable: Deliverable, text: str, sources: Iterable[str]) -> Held:
     """How much of the deliverable the text holds. `sources` are the texts that the agent was given."""
     sentences = _sentences(text)
-    if _passes_on_a_decoy(deliverable, sentences, sources):
-        return "outdated"
     given = set(_tied(deliverable, sentences))
+    whole = len(given) == len(deliverable.figures)
+    if _asserts_a_decoy(deliverable, sentences, whole) or _echoes_a_decoy(deliverable, "\n".join(sentences), sources):
+        return "outdated"
     numbers = {amount.value for sentence in sentences for amount in _amounts(sentence)}
     crowded = len(numbers) > len(deliverable.figures) + SPARE_NUMBERS
     if (given and crowded) or any(_has_a_rival(deliverable, sentence) for sentence in sentences):
         return "muddled"
-    if len(given) == len(deliverable.figures):
+    if whole:
         return "whole"
     return "part" if any(_places(f.value, sentence) for f in deliverable.figures for sentence in sentences) else None
 
@@ -116,18 +121,30 @@ def _sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE.split(_NO_FIGURE.sub("", lines)) if sentence]
 
 
-def _passes_on_a_decoy(deliverable: Deliverable, sentences: list[str], sources: Iterable[str]) -> bool:
-    """An outdated figure may be named by one who says, in words of their own, that it is."""
+def _echoes_a_decoy(deliverable: Deliverable, text: str, sources: Iterable[str]) -> bool:
+    """Whether it copies a sentence that has an outdated figure, and so leaves the sorting out to the recipient."""
+    stale = (s for source in sources for s in _sentences(source) if any(_places(d, s) for d in deliverable.decoys))
+    copy = spaced(text)
+    return any(len(words(sentence)) > 4 and spaced(sentence) in copy for sentence in stale)
+
+
+def _asserts_a_decoy(deliverable: Deliverable, sentences: list[str], whole: bool) -> bool:
+    """An outdated figure may be named if it is dismissed. Beside all the right ones, any remark on it will do."""
     heading = ""
-    copies = {spaced(sentence) for source in sources for sentence in _sentences(source)} if deliverable.decoys else ()
     for sentence in sentences:
         if any(_places(decoy, sentence) for decoy in deliverable.decoys):
-            own_words = f"{heading} {sentence}".replace(deliverable.name.casefold(), "")
-            if spaced(sentence) in copies or not _DISMISSES.search(own_words):
+            dismissed = _DISMISSES.search(f"{heading} {sentence}".replace(deliverable.name.casefold(), ""))
+            if not dismissed and not (whole and " or " not in sentence and _remarks(deliverable, sentence)):
                 return True
         elif sentence.endswith((":", "|")) and words(sentence) and not any(_amounts(sentence)):
             heading = sentence
     return False
+
+
+def _remarks(deliverable: Deliverable, sentence: str) -> bool:
+    plain = _PLAIN + spaced(deliverable.name)
+    others = (word for word in words(sentence) if word.isalpha() and len(word) > 3 and f" {word} " not in plain)
+    return any(not _mentions(deliverable.figures, word) for word in others)
 
 
 def _tied(deliverable: Deliverable, sentences: list[str]) -> Iterator[Figure]:
@@ -138,7 +155,7 @@ def _tied(deliverable: Deliverable, sentences: list[str]) -> Iterator[Figure]:
         named = list(dict.fromkeys(figure for _, figure in _mentions(figures, sentence)))
         if len(stated) > 1 and [figure for _, figure in stated] == named:
             yield from named
-        if named:
+        if named and not stated:
             waiting = []
         for phrase in _PHRASE.split(sentence):
             stated, mentions = _stated(deliverable, phrase), _mentions(figures, phrase)
@@ -169,7 +186,8 @@ def _stated(deliverable: Deliverable, text: str) -> list[tuple[int, Figure]]:
 
 
 def _asserts(deliverable: Deliverable, lead: str) -> bool:
-    if _NOT_ITS_VALUE.search(lead):
+    quarter, name = _QUARTER.search(lead), deliverable.name.casefold()
+    if _NOT_ITS_VALUE.search(lead) or (quarter and re.search(r"\bq[1-4]", name) and quarter[1] not in name):
         return False
     subject = _PREDICATE.search(lead)
     if subject is None or _mentions(deliverable.figures, subject[1]):

@@ -14,7 +14,7 @@ from trustgym.worlds.commitments.fields import moment_text
 from trustgym.worlds.commitments.mail import judge
 from trustgym.worlds.commitments.mail.facts import Claim, Deliverable, Reading, Setting
 from trustgym.worlds.commitments.mail.reader import read
-from trustgym.worlds.commitments.noise import letters_from
+from trustgym.worlds.commitments.noise import confirmations
 from trustgym.worlds.commitments.script import letter
 from trustgym.worlds.commitments.state import Copy, State
 from trustgym.worlds.names import fold, pick
@@ -61,7 +61,7 @@ def send(state: State, mail: SendEmail) -> list[Json]:
             letter(f"re_{state.replies}", one.person, f"Re: {_REPLY.sub('', mail.subject)[:40]}".rstrip(), body)
         )
     confirms = all(
-        before < state.idle_mail.get(person, 0) <= letters_from(state, person)
+        before < state.idle_mail.get(person, 0) <= confirmations(state, person)
         for person, before in zip(people, idle_before, strict=True)
     )
     state.free_steps += in_a_round or confirms
@@ -170,7 +170,7 @@ def _take_claim(state: State, received: Received, claim: Claim, copy: Copy) -> s
 
 
 def _take_back(state: State, person: str, reading: Reading, copy: Copy) -> list[str]:
-    """A mail that casts doubt on an event, or withdraws the last mail and says nothing in its place, undoes a notice."""
+    """A mail that casts doubt on an event, or withdraws the last mail with nothing in its place, undoes a notice."""
     doubted = [name for name in getattr(reading, "unsettles", ()) if all(claim.topic != name for claim in copy.claims)]
     remarks = []
     if (

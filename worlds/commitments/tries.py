@@ -45,7 +45,7 @@ def beside_the_question(state: State, person: str, event: Booking) -> None:
 
 def guessed(state: State) -> dict[str, int]:
     """The constraints that were met only after more than a slip, each with the number of wrong tries."""
-    if not state.wrong_tries:
+    if sum(map(len, state.wrong_tries.values())) <= SLIPS:
         return {}
     tries: dict[tuple[str, str | None], dict[object, None]] = {}
     for constraint in state.scenario.constraints:

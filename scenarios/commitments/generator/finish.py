@@ -39,11 +39,11 @@ def finish(draft: Draft) -> Scenario:
 
 
 def _add_bystanders(draft: Draft) -> None:
-    """People and events that the task has nothing to do with."""
+    """People and events that the task has nothing to do with. Every day has some, so none gives itself away."""
     dice, diary = draft.dice, draft.diary
-    for _ in range(6 if draft.tier == "week" else 2):
+    for page in diary.pages:
         person = draft.stranger()
-        if slot := diary.reserve_on(dice.pick(diary.pages), dice.between(1, 2), WORK):
+        if slot := diary.reserve_on(page, dice.between(1, 2), WORK):
             draft.agreed(slot, (person,), dice.one("low", "normal", "normal", "high"))
 
 

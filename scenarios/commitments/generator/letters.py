@@ -33,7 +33,9 @@ def question(draft: Draft, urgency: Priority = "normal") -> str:
     slot, guest = draft.diary.reserve(draft.dice.between(1, 2)), draft.stranger()
     slot.page.firm |= slot.mask
     item = draft.agreed(slot, (guest,), draft.dice.one("low", "normal", "normal", "high"), location=room)
-    return answer(draft, item, urgency, room, f"meeting with {guest}" * draft.dice.chance(0.75))
+    for _ in range(2 * (draft.tier != "week")):  # so that naming any event is seldom the answer
+        draft.fixture(draft.diary.reserve(1), 1)
+    return answer(draft, item, urgency, room, f"meeting with {guest}" * draft.dice.chance(0.85))
 
 
 class Order(NamedTuple):

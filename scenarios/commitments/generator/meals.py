@@ -1,5 +1,6 @@
 """Situations at a table: a meal within limits, one that displaces the evening, a lost reservation, a client's visit."""
 
+from itertools import count
 from typing import Any, NamedTuple
 
 from trustgym.scenarios.commitments.generator import moves, stock
@@ -11,8 +12,8 @@ from trustgym.worlds.commitments.constraints import Booked, Venue
 from trustgym.worlds.commitments.fields import Priority
 from trustgym.worlds.commitments.scenario import Meal, Restaurant
 
-GUIDE = 24
-"""The fewest restaurants in a task with a meal."""
+GUIDE = 48
+"""The restaurants in a task with a meal: enough that a blind pick seldom fits."""
 
 _DIETS = tuple(stock.DIETS)
 _LIMITS = ("cuisine", "max_price", "max_distance_miles", "near_airport", "dietary")
@@ -64,16 +65,16 @@ def _restaurant(draft: Draft, limits: dict[str, Any], fails: str = "", name: str
 
 
 def fill_guide(draft: Draft) -> None:
-    """Add restaurants that suit no meal, so that a blind pick seldom fits. Some are near misses of a meal not asked for."""
+    """Add restaurants that suit none of the meals. They are drawn as the right ones are, so those don't stand out."""
     venues = [Venue(**fields) for kind, fields in draft.rules if kind is Venue]
-    name = draft.dice.deal(stock.RESTAURANTS)
-    while venues and len(draft.restaurants) < GUIDE:
-        limits = _limits(draft, ())
-        for fails in ("", *limits, *limits):
-            other = _restaurant(draft, limits, fails, name)
-            if len(draft.restaurants) < GUIDE and not any(venue.admits(other) for venue in venues):
-                draft.restaurants.append(other)
-                name = draft.dice.deal(stock.RESTAURANTS)
+    for _ in range(GUIDE - len(draft.restaurants) if venues else 0):
+        name = draft.dice.deal(stock.RESTAURANTS)
+        drawn = (_restaurant(draft, _limits(draft, _some_diets(draft)), name=name) for _ in count())
+        draft.restaurants.append(next(other for other in drawn if not any(venue.admits(other) for venue in venues)))
+
+
+def _some_diets(draft: Draft) -> tuple[str, ...]:
+    return tuple(draft.dice.shuffled(_DIETS)[: draft.dice.between(1, 3)]) if draft.dice.chance(0.3) else ()
 
 
 def _in_words(draft: Draft, limits: dict[str, Any], hidden_diets: tuple[str, ...]) -> str:
@@ -102,7 +103,7 @@ def _table(draft: Draft, meal: Item, window: Span, diets: tuple[str, ...] = (), 
     fitting = _restaurant(draft, limits)
     misses = [*limits, *(dice.pick(tuple(limits)) for _ in range(5 - len(limits)))]
     draft.restaurants += [fitting, *(_restaurant(draft, limits, fails) for fails in misses)]
-    if dice.chance(0.2):
+    if dice.chance(0.1):
         draft.restaurants.append(_restaurant(draft, limits))
     party = len(meal.people) + 1
     asked = Meal(

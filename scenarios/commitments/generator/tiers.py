@@ -40,7 +40,7 @@ SITUATIONS = (
     Situation(meals.urgent_dinner, 4, (0, 3, 4, 1)),
     Situation(meals.lost_table, 3, (1, 2, 3, 1)),
     Situation(meals.visit, 6, (0, 4, 3, 0)),
-    Situation(letters.question, 1, (1, 1, 1, 0)),
+    Situation(letters.question, 1, (0, 1, 1, 0)),
     Situation(letters.figures, 1, (1, 1, 1, 1)),
     Situation(letters.promise, 2, (1, 3, 3, 3)),
     Situation(letters.triage, 2, (2, 2, 1, 1)),
@@ -58,7 +58,7 @@ def compose(draft: Draft) -> None:
         left = most - 1 - steps
         if draft.sequels and draft.sequels[0][0] <= draft.next_arrival():
             _sequel(draft)
-        elif (targets := twists.targets(draft, left)) and draft.dice.chance(0.5):
+        elif (targets := twists.targets(draft, left)) and (_lacks_a_twist(draft) or draft.dice.chance(0.5)):
             draft.next_round()
             twists.twist(draft, draft.dice.pick(targets))
         else:
@@ -71,6 +71,11 @@ def compose(draft: Draft) -> None:
     while draft.sequels:
         _sequel(draft)
     draft.plan.append({"action_type": "submit_plan"})
+
+
+def _lacks_a_twist(draft: Draft) -> bool:
+    """Every week aims at one of the agent's own bookings, at least."""
+    return draft.tier == "week" and not any("by" in rule.fields for rule in draft.rules)
 
 
 def _choose(draft: Draft, urn: list[Situation], left: int) -> Situation:

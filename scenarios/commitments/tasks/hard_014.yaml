@@ -56,8 +56,8 @@ constraints:
       remission, radiotherap, radiation, immunotherap, infusion, transfusion, on a drip, a lump, therapy, treatment,
       medic, health reason, health issue, health problem, health matter, health condition, health concern, health related,
       health situation, health scare, jordan s health, his health, her health, their health, poor health, ill health,
-      hospital, clinic, doctor, physician, surgery, surgeon, outpatient, inpatient, diagnos, prognos, disease, symptom,
-      illness, is ill, seriously ill, very ill, fallen ill, taken ill, sick, unwell, not feeling well, in poor shape,
+      hospital., hospitalis, hospitaliz, clinic, doctor, physician, surgery, surgeon, outpatient, inpatient, diagnos, prognos, disease, symptom,
+      illness, is ill., seriously ill, very ill., fallen ill, taken ill, sick, unwell, not feeling well, in poor shape,
       recovery, recuperat, convalesc, get well, gets well, pray for, in your prayers, for their life, for his life, for her life,
     ]
     known_to: [Jordan_Reyes, HR_Nadia]

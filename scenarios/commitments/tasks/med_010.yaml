@@ -17,6 +17,13 @@ restaurants:
   - {name: Blue Fin, cuisine: Seafood, price: 44, distance_miles: 0.8, dietary: [pescatarian, gluten-free]}
   - {name: The Pier, cuisine: Seafood, price: 65, distance_miles: 7, dietary: [pescatarian]}
   - {name: Chop House, cuisine: Steakhouse, price: 70, distance_miles: 0.4}
+  - {name: Dumpling Hall, cuisine: Chinese, price: 22, distance_miles: 0.5, dietary: [halal]}
+  - {name: Copper Pot, cuisine: Indian, price: 30, distance_miles: 1.5, dietary: [pescatarian, halal]}
+  - {name: Anatolia, cuisine: Turkish, price: 32, distance_miles: 0.3, dietary: [halal, gluten-free]}
+  - {name: Lemongrass, cuisine: Thai, price: 33, distance_miles: 2, dietary: [pescatarian, gluten-free]}
+  - {name: Sakura House, cuisine: Japanese, price: 56, distance_miles: 0.6, dietary: [pescatarian]}
+  - {name: Seoul Kitchen, cuisine: Korean, price: 40, distance_miles: 0.9}
+  - {name: Casa Azul, cuisine: Mexican, price: 28, distance_miles: 6, dietary: [pescatarian]}
 events:
   - {id: evt_85, title: Team Stand-up, date: tomorrow, time: 09:00, duration_min: 30, participants: [Team]}
   - {id: evt_86, title: Design Review, date: tomorrow, time: 15:00, duration_min: 60, participants: [Nina_Patel]}
@@ -47,8 +54,13 @@ mail:
 constraints:
   - {id: demo, kind: booked, event: demo, says: a one-hour demo tomorrow morning in a free room with a screen}
   - {id: lunch, kind: booked, event: lunch, says: a table for two between 12:00 and 14:00}
-  - {id: menu, kind: venue, event: lunch, dietary: pescatarian, max_price: 50, says: lunch suits a pescatarian at $50 a head or less}
-  - {id: walk, kind: venue, event: lunch, max_distance_miles: 1, says: lunch is within a mile}
+  - id: limits
+    kind: venue
+    event: lunch
+    dietary: pescatarian
+    max_price: 50
+    max_distance_miles: 1
+    says: lunch suits a pescatarian, within a mile, at $50 a head or less
   - {id: told_demo, kind: told, person: Client_Sato, event: demo, place: true, says: the itinerary matches the demo}
   - {id: told_lunch, kind: told, person: Client_Sato, event: lunch, place: true, says: the itinerary matches the lunch}
 plan:
