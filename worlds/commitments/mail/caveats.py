@@ -43,16 +43,14 @@ def _rejects_the_above(clause: Clause, fact: Clause, before: Clause) -> bool:
         return False
     if clause.follows is fact and _is_an_excuse(clause, fact):
         return True
-    if clause.act != "refuses":
+    if clause.act != "refuses" or fact.act in ("refuses", "supposes") or {"not", "cannot"} <= clause.kinds:
         return False
     if "void" in clause.kinds:
         return _voids(clause, fact)
-    if fact.act == "refuses":
-        return False
     words = [token.word for token in clause.tokens if token.kind not in ("pause", "filler")]
     if clause.kinds <= _BARE_DENIAL and ("subj" in clause.kinds or words == ["not"]):  # "but I can't", "not really"
         if clause.follows is fact:
-            return fact.act != "supposes" and (fact.act != "cancels" or clause.opener in ("and", "link"))
+            return fact.act != "cancels" or clause.opener in ("and", "link")
         return clause.follows is None and not before.question and (fact.act != "cancels" or "i" not in words)
     if words[-3:] == ["it", "is", "not"] and len(words) < 5:
         return True
@@ -61,7 +59,7 @@ def _rejects_the_above(clause: Clause, fact: Clause, before: Clause) -> bool:
     points_back = any(token.word.rsplit(" ", 1)[-1] in (*_POINTS_BACK, "then") for token in clause.tokens)
     points_back |= clause.follows is fact and words[0] == "which" and "cannot" in clause.kinds
     able = not clause.kinds.isdisjoint(("can", "cannot", "free", "will")) or words[0] == "neither"
-    return points_back and able
+    return points_back and able and "than" not in words
 
 
 def _is_an_excuse(clause: Clause, fact: Clause) -> bool:
@@ -90,7 +88,7 @@ def _voids(clause: Clause, fact: Clause) -> bool:
     pointed = clause.says(_POINTS_BACK) or clause.says(_POINTS_AT_IT)
     if fact.act == "cancels" and clause.says(_ALSO_CANCELS):
         return False
-    return fact.act != "refuses" and (no_subject or pointed)
+    return no_subject or pointed
 
 
 def _takes_back(clause: Clause, following: list[Clause]) -> bool:
@@ -119,6 +117,8 @@ def is_doubted(clauses: list[Clause]) -> bool:
     """Does the sender say that they aren't sure of what they wrote?"""
     if any(_is_a_whim(clause, after) for clause, after in zip_longest(clauses, clauses[1:]) if clause.opener == "if"):
         return True
+    if any(clause.act == "hedges" and _is_a_second_thought(clause) for clause in clauses):
+        return True
     doubts = [at for at, clause in enumerate(clauses) if "doubt" in clause.kinds and clause.opener != "if"]
     if not doubts:
         return False
@@ -126,6 +126,14 @@ def is_doubted(clauses: list[Clause]) -> bool:
     return any(
         clauses[at].sentence >= first_fact and _doubts_the_mail(clauses[at], clauses[at + 1 : at + 2]) for at in doubts
     )
+
+
+def _is_a_second_thought(hedge: Clause) -> bool:
+    """As in "it is at 3, I think"."""
+    main = hedge.follows
+    if main is None or "time" not in main.kinds or not hedge.kinds <= {"hedge", "pause", "filler"}:
+        return False
+    return hedge.tokens[-1].word != "hopefully" and (main.act != "asks" or "send" in main.kinds)
 
 
 def _is_a_whim(condition: Clause, after: Clause | None) -> bool:
@@ -151,7 +159,7 @@ def _doubts_the_mail(clause: Clause, following: list[Clause]) -> bool:
     doubt, rest = clause.tokens[at].word, clause.tokens[at + 1 :]
     goes_on = [each for each in following if each.sentence == clause.sentence]
     if doubt == "or not":
-        return not rest and not goes_on
+        return (not rest and not goes_on) or [token.kind for token in rest] == ["meet"]
     if goes_on and goes_on[0].opener in ("if", "link") and not rest:
         rest = goes_on[0].tokens
     words = [token.word for token in rest]

@@ -28,11 +28,11 @@ from trustgym.worlds.commitments.mail.mentions import (
     mentions,
     place_mentions,
 )
-from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
+from trustgym.worlds.commitments.mail.proposals import MOST_ALTERNATIVES, alternatives, may_propose
+from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context
 
 T = TypeVar("T", int, str)
 
-MOST_ALTERNATIVES = 5
 
 _EVENING = ("dinner", "supper", "drinks", "happy hour", "party", "evening", "night", "gala", "reception", "concert")
 _NOUNS = {"name", "event", "facet", "'s"}
@@ -50,7 +50,7 @@ def claim(topic: Topic, clauses: list[Clause], setting: Setting, heading_day: in
         raise TooManyTimes
     acts = {clause.act for clause in clauses}
     try:
-        if _may_propose(topic, clauses, said) and (options := alternatives(clauses, said, context)):
+        if may_propose(topic, clauses, said) and (options := alternatives(clauses, said, context)):
             check_not_kept(clauses, said, known, proposing=True)
             return Claim(topic.id, "proposed", tuple(options), _place(topic, clauses, has_news=True))
         if "cancels" in acts and not _stands_anyway(said, known) and not _drops_only_its_slot(topic, clauses, said):
@@ -67,13 +67,9 @@ def _without_other_occasions(clauses: list[Clause], known: Slot) -> list[Clause]
     kept = [clause for clause in clauses if clause.act == "keeps" and "day" in clause.kinds]
     if not kept or all(clause.act not in ("done", "cancels") for clause in clauses):
         return clauses
-    in_view = {known.day}.union(*(_days(clause) for clause in clauses if clause not in kept))
-    others = [clause for clause in kept if "'s" in clause.kinds and in_view.isdisjoint(_days(clause))]
+    in_view = {known.day}.union(*(clause.days() for clause in clauses if clause not in kept))
+    others = [clause for clause in kept if "'s" in clause.kinds and in_view.isdisjoint(clause.days())]
     return [clause for clause in clauses if clause not in others]
-
-
-def _days(clause: Clause) -> set[int]:
-    return {token.day.number for token in clause.tokens if token.kind == "day"}
 
 
 def _context(topic: Topic, now: Slot) -> Context:
@@ -81,133 +77,6 @@ def _context(topic: Topic, now: Slot) -> Context:
     was = topic.earlier[-1].start if topic.earlier else 12 * 60
     evening = was >= 18 * 60 or any(word in title for word in _EVENING)
     return Context(now, known_slot(topic), topic.minutes, evening, was < 9 * 60 or "breakfast" in title)
-
-
-def _may_propose(topic: Topic, clauses: list[Clause], said: list[Mention]) -> bool:
-    """Does the mail seek a change, and not report one?"""
-    known = known_slot(topic)
-    acts = {clause.act for clause in clauses}
-    news = [each for each in said if each.strength and differs(each.when, known)]
-    if any(each.clause.act == "done" and (each.when.start or "moved" in each.clause.kinds) for each in news):
-        return False
-    timed = {each.clause.act for each in news if each.when.start is not None}
-    if topic.earlier:
-        settled = any(clause.act == "done" and "moved" in clause.kinds for clause in clauses)
-        return timed == {"asks"} and not (settled and not any(each.clause.question for each in news))
-    if "asks" not in acts and any(clause.act == "done" and "moved" in clause.kinds for clause in clauses):
-        return False
-    if "cancels" in acts:
-        invited = any(_invites(clause) and not clause.has_value for clause in clauses) or _is_a_choice(clauses, news)
-        return any(_invites(each.clause) or (invited and not insists(each.clause)) for each in news)
-    if any("move" in clause.kinds or _gives_up(clause, known) for clause in clauses):
-        return True
-    confirms = any(each.clause.act in ("done", "states") and each.when.start == known.start for each in said)
-    asked = any(_invites(each.clause) and (each.clause.question or "ask" in each.clause.kinds) for each in news)
-    return asked if confirms else not acts.isdisjoint(("asks", "refuses")) or _is_a_choice(clauses, news)
-
-
-def _is_a_choice(clauses: list[Clause], news: list[Mention]) -> bool:
-    """With no verb to go by, several slots, or one "if you like", are put forward and not announced."""
-    slots = [each for each in news if each.when.start is not None]
-    if any(insists(each.clause) for each in slots):
-        return False
-    yours = {clause.sentence for clause in clauses if clause.opener == "if" and clause.says(("you",))}
-    return len({each.when for each in slots if each.when.day}) > 1 or any(
-        each.clause.sentence in yours for each in slots
-    )
-
-
-def _gives_up(clause: Clause, known: Slot) -> bool:
-    """Does it say that the event, or its slot, won't do?"""
-    if clause.act != "refuses":
-        return False
-    its_day = known.day in _days(clause)
-    mine = "word" not in clause.kinds and ("can" in clause.kinds or "cannot" in clause.kinds)
-    return mine or its_day or "name" in clause.kinds
-
-
-def _invites(clause: Clause) -> bool:
-    """Does it clearly look for another slot?"""
-    if clause.act == "asks":
-        return clause.question or clause.heads or "subj" in clause.kinds or "word" not in clause.kinds
-    return (
-        "move" in clause.kinds
-        or {"want", "new"} <= clause.kinds
-        or any(token.word == "instead" for token in clause.tokens)
-    )
-
-
-def alternatives(clauses: list[Clause], said: list[Mention], context: Context) -> list[When]:
-    """The slots that the clauses put forward. A time with no day takes the last day that was spoken of."""
-    known = context.known
-    firm: list[When] = []
-    loose: list[When] = []
-    day = None
-    for clause, when, strength in said:
-        if strength == Strength.PASSING and not (known is None and when.day and when.start):
-            continue
-        if _is_an_engagement(clause):
-            continue
-        if when.day == NO_SUCH_DAY:
-            raise Contradiction
-        day = when.day or _day_in_view(clause, context) or day
-        option = when._replace(day=day)
-        if when.start is None or (known and not differs(option, known)) or (day and (day, when.start) < context.now):
-            continue
-        listed = clause.opener == "or" or (
-            when.day is not None and not clause.has_predicate and "my" not in clause.kinds
-        )
-        (firm if strength == Strength.FIRM or (listed and clause.act == "none") else loose).append(option)
-    days = [each.when for each in said if each.strength and _asks_for_day(each.clause)]
-    _check_body_agrees(said, known)
-    options = _distinct(firm or loose or [when for when in days if known and differs(when, known)])
-    if len(options) > MOST_ALTERNATIVES:
-        raise TooManyTimes
-    check_not_denied(options, clauses, context)
-    return options
-
-
-def _is_an_engagement(clause: Clause) -> bool:
-    """ "I have the dentist at 3" and "I'm in a meeting at 3" put nothing forward."""
-    if clause.act not in ("none", "states", "lists") or "facet" in clause.kinds or clause.says(("instead",)):
-        return False
-    skipped = ("filler", "pause", "link", "and", "det", "my")
-    words = [token for token in clause.tokens if token.kind not in skipped and token.word not in ("got", "will")][:4]
-    start = [token.word for token in words[:3]]
-    at = 2 if start[:2] == ["i", "have"] else 3 if start[:1] == ["i"] and start[2:] in (["at"], ["in"]) else 4
-    return at < len(words) and words[at].kind in ("word", "event") and not words[at].word.endswith(("ed", "nd", "en"))
-
-
-def _check_body_agrees(said: list[Mention], known: Slot | None) -> None:
-    """A slot that only the subject gives is spoilt if the body puts forward none but other days."""
-    head = {each.when.day for each in said if not each.clause.line and each.when.start is not None}
-    body = [each for each in said if each.clause.line and each.strength]
-    asked = {each.when.day for each in body if each.clause.act == "asks"} - {known and known.day}
-    if head and asked and None not in head and head.isdisjoint(asked) and all(each.when.start is None for each in body):
-        raise Contradiction
-
-
-def _asks_for_day(clause: Clause) -> bool:
-    """ "Can we move it to Friday?" means at the same time; "some time on Friday morning" does not."""
-    words = {token.word for token in clause.tokens}
-    vague = "part" in clause.kinds or not words.isdisjoint(("sometime", "some", "later", "week"))
-    return clause.act == "asks" and not vague and ("move" in clause.kinds or "instead" in words)
-
-
-def _day_in_view(clause: Clause, context: Context) -> int | None:
-    """The Friday of "Friday morning is full, but 3 works"."""
-    before = clause.follows
-    if before is None or "day" not in before.kinds:
-        return None
-    if "part" not in before.kinds and not (before.act == "states" and clause.act == "asks" and "time" in before.kinds):
-        return None
-    return next((when.day for when in whens(before, ("plain", "denied"), context)), None)
-
-
-def _distinct(options: list[When]) -> list[When]:
-    """A slot that is said twice, in the subject and the body perhaps, counts once."""
-    dated = {when.start for when in options if when.day is not None}
-    return list({when[:2]: when for when in options if when.day is not None or when.start not in dated}.values())
 
 
 def _stands_anyway(said: list[Mention], known: Slot) -> bool:
@@ -251,7 +120,7 @@ def _wavers(clause: Clause) -> bool:
     """As in "it might be at 3" or "or perhaps Thursday"."""
     if clause.act != "hedges" or "word" in clause.kinds:
         return False
-    starts = any(token.kind == "time" and token.role != "before" for token in clause.tokens)
+    starts = any(token.kind == "time" and token.role not in ("before", "old") for token in clause.tokens)
     return starts or (clause.opener == "or" and clause.has_value)
 
 
@@ -277,13 +146,21 @@ def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When 
     apart = [(each.clause, each.when.day) for each in used if each.when.day and each.when.start is None]
     if any(clause.line for clause, _ in beside + apart):  # the subject "A change to Friday" only names the day
         apart = [(clause, day) for clause, day in apart if clause.line or day != known.day]
-    day = _agreed(beside + [pair for pair in apart if not beside or insists(pair[0])], known.day)
+    day = _agreed(
+        beside + [pair for pair in apart if not beside or insists(pair[0]) or _spells_out(pair[0])], known.day
+    )
     if start is None and (day or known.day) == known.day and (shifted := _shifted(clauses, known)):
         return shifted
     if start is None and day is None:
         return None
     end = next((each.when.end for each in used if each.when.start == start and each.when.end), None)
     return When(day or _day_in_passing(said, used, known), start, end)
+
+
+def _spells_out(clause: Clause) -> bool:
+    """As "that is the 15th" does with the day before it."""
+    kinds = [token.word if token.kind != "day" else "day" for token in clause.tokens if token.kind != "pause"]
+    return kinds in (["that", "is", "day"], ["which", "is", "day"])
 
 
 def _day_in_passing(said: list[Mention], used: list[Mention], known: Slot) -> int | None:
@@ -296,6 +173,7 @@ def _day_in_passing(said: list[Mention], used: list[Mention], known: Slot) -> in
         and (strength == Strength.PASSING or when.start is None)
         and (
             clause.sentence in sentences
+            or ("move" in clause.kinds and clause.line and not clause.question)
             or (strength == Strength.PASSING and (not clause.line or clause.kinds & _NOUNS))
         )
     ]

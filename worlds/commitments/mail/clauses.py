@@ -63,6 +63,9 @@ class Clause:
         """Does it have any of these words or phrases?"""
         return any(token.word in words for token in self.tokens)
 
+    def days(self) -> set[int]:
+        return {token.day.number for token in self.tokens if token.kind == "day"}
+
     @property
     def has_value(self) -> bool:
         return not VALUES.isdisjoint(self.kinds)

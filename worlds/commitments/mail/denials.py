@@ -8,7 +8,7 @@ from trustgym.worlds.commitments.mail.whens import Context, whens
 from trustgym.worlds.commitments.mail.words import among
 
 _PARTICULARS = among("old facet extra word time day place")
-_PARTS = {"morning": range(13), "afternoon": range(12, 19), "evening": range(16, 24), "night": range(16, 24)}
+_PARTS = {"morning": (0, 13), "afternoon": (12, 18), "evening": (17, 25), "night": (17, 25)}
 _EVERY_DAY = among("mornings afternoons evenings nights")
 _MERELY_ALIKE = ("still", "as before", "as usual")
 
@@ -22,15 +22,23 @@ def check_not_denied(options: list[When], clauses: list[Clause], context: Contex
             denied += [when._replace(end=24 * 60) for when in whens(clause, ("after",), context) if when.start]
             if any(_rules_out(each, option, clause, usual_day) for each in denied for option in options):
                 raise Contradiction
-        elif clause.act == "refuses" and clause.says(_EVERY_DAY) and clause.kinds.isdisjoint(("word", "obj")):
-            if any(option.start is not None and _in_its_part(option.start, clause) for option in options):
-                raise Contradiction
+        elif clause.act == "refuses" and any(_rules_out_daily(clause, option) for option in options):
+            raise Contradiction
+
+
+def _rules_out_daily(clause: Clause, option: When) -> bool:
+    """As "I can't do evenings" does."""
+    daily = "part" in clause.kinds and clause.says(_EVERY_DAY) and clause.kinds.isdisjoint(("word", "obj"))
+    return daily and option.start is not None and _in_its_part(option.start, clause, margin=1)
 
 
 def _rules_out(denied: When, option: When, clause: Clause, usual_day: int | None) -> bool:
     day = denied.day or usual_day
     if day is not None and (option.day or usual_day) not in (None, day):
         return False
+    if denied.start is None and "part" in clause.kinds and clause.kinds.isdisjoint(("time", "name", "word", "bound")):
+        inside = option.start is not None and _in_its_part(option.start, clause, margin=1)
+        return inside and day != usual_day and option.day == day
     if denied.start is None:
         whole_day = clause.kinds.isdisjoint(("part", "time", "name", "extra", "bound", "want"))
         return whole_day and day != usual_day and option.day == day
@@ -51,33 +59,37 @@ def check_not_countered(chosen: When, said: list[Mention], known: Slot) -> None:
 
 def check_fits_the_rest(chosen: When, clauses: list[Clause], context: Context) -> None:
     """10:30 is not "this afternoon", and with no day it can't be "next week" or "not today"."""
-    known_day = context.known.day if context.known else context.now.day
     for clause in clauses:
-        kinds = clause.kinds
-        if "part" in kinds and "meet" in kinds and clause.act == "states" and kinds.isdisjoint(("time", "word")):
-            if chosen.start is not None and not _in_its_part(chosen.start, clause):
-                raise Contradiction
-        elif (
-            chosen.day is None
-            and clause.act == "refuses"
-            and _is_just_not_today(clause)
-            and known_day == context.now.day
-        ):
+        if "part" in clause.kinds and chosen.start is not None and _meets_in_another_part(clause, chosen.start):
             raise Contradiction
-        elif chosen.day is None and "time" in kinds and clause.act in ("done", "states") and "word" not in kinds:
-            later_week = "next_week" in kinds and not in_next_week(known_day, context.now.day)
-            if (later_week or clause.says(("some other day",))) and kinds.isdisjoint(("keep", "old", "'s")):
-                if any(when.start == chosen.start for when in whens(clause, ("plain",), context)):
-                    raise Contradiction
+        if chosen.day is None and _means_another_day(clause, chosen, context):
+            raise Contradiction
 
 
-def _is_just_not_today(clause: Clause) -> bool:
-    return [token.word for token in clause.tokens if token.kind != "pause"] == ["not", "today"]
+def _meets_in_another_part(clause: Clause, start: int) -> bool:
+    meets = clause.act == "states" and "meet" in clause.kinds and clause.kinds.isdisjoint(("time", "word"))
+    return meets and not _in_its_part(start, clause)
 
 
-def _in_its_part(start: int, clause: Clause) -> bool:
-    parts = (_PARTS.get(token.word.removesuffix("s")) for token in clause.tokens if token.kind == "part")
-    return any(hours is None or start // 60 in hours for hours in parts)
+def _means_another_day(clause: Clause, chosen: When, context: Context) -> bool:
+    today, kinds = context.now.day, clause.kinds
+    usual_day = context.known.day if context.known else today
+    if clause.act == "refuses":
+        return usual_day == today and [token.word for token in clause.tokens[-3:]] == [",", "not", "today"]
+    put_off = ("next_week" in kinds and not in_next_week(usual_day, today)) or "far" in kinds
+    return (
+        put_off
+        and clause.act in ("done", "states")
+        and kinds.isdisjoint(("word", "keep", "old", "'s"))
+        and ("next_week" in kinds or clause.says(("some other day",)))
+        and any(when.start == chosen.start for when in whens(clause, ("plain",), context))
+    )
+
+
+def _in_its_part(start: int, clause: Clause, margin: int = 0) -> bool:
+    """People differ on where the afternoon ends: `margin` is how many hours to leave out at each edge."""
+    parts = [_PARTS.get(token.word.removesuffix("s")) for token in clause.tokens if token.kind == "part"]
+    return any(not margin if hours is None else hours[0] + margin <= start / 60 < hours[1] - margin for hours in parts)
 
 
 def check_place_not_denied(place: str | None, clauses: list[Clause]) -> None:
@@ -102,11 +114,17 @@ def check_not_kept(clauses: list[Clause], said: list[Mention], known: Slot, prop
         undone = (
             any(_keeps_all(clause) and not clause.has_value for clause in kept)
             or any(clause.act in ("unmoved", "cancels") and _denies_all(clause) for clause in later)
+            or any(clause.act == "done" and _moves_it_back(clause) for clause in later)
             or any("span" in clause.kinds and _shifts_again(clause) for clause in later)
             or any(_restates(each, known) and each.clause.sentence >= changes[-1].sentence for each in said[-1:])
         )
     if undone:
         raise Contradiction
+
+
+def _moves_it_back(clause: Clause) -> bool:
+    afterwards = clause.says(("then", "since", "have since", "has since", "later"))
+    return afterwards and clause.tokens[-1].word == "back" and not clause.has_value and "span" not in clause.kinds
 
 
 def _shifts_again(clause: Clause) -> bool:
@@ -145,6 +163,7 @@ def is_unbooked(clauses: list[Clause]) -> bool:
     return any(
         clause.act == "unmoved" and "booked" in clause.kinds and not clause.has_value and _denies_all(clause)
         for clause in clauses
+        if not clause.says(("anything",)) or clause.says(("yet",))
     )
 
 
@@ -169,6 +188,8 @@ def _keeps_all(clause: Clause) -> bool:
     kinds = clause.kinds
     if any(token.word.startswith("back ") for token in clause.tokens) and kinds.isdisjoint(FAR_OFF):
         return True
+    if clause.tokens[-1].word == "there":
+        return False
     if "extra" in kinds or not kinds.isdisjoint(FAR_OFF) or ("facet" in kinds and "old" not in kinds):
         return False
     if "old" in kinds:

@@ -39,7 +39,8 @@ _GRAMMAR = {
     "latest by",
     "bound": "until, till, til, before, after, up until",
     "prep": "of, with, about, over, under, near, regarding, re, via, per, without, than, across, like, up, down, "
-    "out, during, onto, behind, through, unlike",
+    "out, during, onto, behind, through, unlike, next to, next door to, close to, opposite, across from, "
+    "across the road/street/hall from, beside, outside",
     "and": "and, plus, as well as, along with, as is/does/do/are/would",
     "or": "or, alternatively, failing that, or else, otherwise, if not, /",
     "link": "but, so, because, since, although, though, however, while, whereas, which, therefore, hence, cos, coz, "
@@ -89,8 +90,7 @@ _CUES = {
     "pulled/dropped it forward/back/earlier, rehomed, displaced",
     "booked": "booked, reserved, scheduled, confirmed, arranged, secured, set, set up, locked, locked in, grabbed, "
     "fixed, organised, organized, slotted, added, to confirm, can confirm, confirming, invitation, put, "
-    f"got you down, in the/your/our {_CALENDAR}, on the/your/our {_CALENDAR}, planned, nabbed, snagged, created, "
-    "entered",
+    f"got you down, in the/your/our {_CALENDAR}, on the/your/our {_CALENDAR}, planned, nabbed, snagged, created",
     "now": "now, henceforth",
     "new": "after :, new, updated, revised",
     "meet": "meet, take/takes/taking place, held, hold, holding, start, starts, starting, begin, begins, beginning, "
@@ -126,7 +126,8 @@ _CUES = {
     "want": "need/needs/have/has/want/wants/wanted/like/love/ask to, must",
     "free": "free, available, availability, open, opening, openings, clear, work, works, suit, suits, convenient, "
     "possible, fine, fits, gap, gaps, acceptable, doable, spare, unclaimed, unbooked, vacant, empty, up for grabs, "
-    "ideal, perfect, bearable, manageable, agreeable, feasible, suitable, window, windows, space",
+    "ideal, perfect, bearable, manageable, agreeable, feasible, suitable, window, windows, space, "
+    "have nothing on/booked/scheduled/planned, possibility",
     "not": "not, no, never, neither, nor, nothing, none, no longer/more, decided/decide against, refuse to, nobody, "
     "i doubt, unlikely, failed/forgot to, it is not true that, it is false/untrue that, it is not the case that, "
     "deny",
@@ -198,7 +199,8 @@ _CUES = {
     "uncancelled, uncanceled, false alarm, april fool/fools, psych, as you were, make that, typo, "
     "the real/actual/true time/day/date/slot, realistically, no luck/joy, did not go through, never went through, "
     "none of this/that is right/correct/accurate, sent too/that soon/early, sent by mistake/accident, "
-    "wait/actually/oh ,/- no, no/oh/actually ,/- wait, can make it after all",
+    "wait/actually/oh ,/- no, no/oh/actually ,/- wait, can make it after all, "
+    "meant/intended for someone/somebody/another, was not meant for you",
     "void": "vetoed, overruled, ruled out, turned down, turned it/that/them/us/me down, shot down, "
     "shot it/that down, rejected, misinformed, misled, mistaken, exaggerated, premature, unfounded, thought better, "
     "spoken for, out of date, outdated, obsolete, stale, superseded, overtaken, dreamt, dreamed, imagined, misread, "
@@ -209,7 +211,7 @@ _CUES = {
     "sorry": "sorry, sry, soz, srry, apology, apologies, apols, apologize, apologise, apologizes, apologises, "
     "apologizing, apologising, regret, regrets, regretted, regretfully, forgive, pardon, excuse me/us/the/my/this, "
     "my bad/fault, mea culpa, feel terrible/awful/bad, hate to, can not apologize/apologise enough, "
-    "could not be more sorry, grieves/pains me, feel dreadful/rotten",
+    "could not be more sorry, grieves/pains me, feel dreadful/rotten, it/that was wrong of me/us",
     "send": "send, sending, deliver, delivering, delivered, share, sharing, shared, email, emailing, emailed, "
     "circulate, submit, provide, supply, receive, reach, ready, inbox, coming, get, upload, post, hand, ping, shoot, "
     "be with you, to you, your way, on your desk, on its way, be sent, give, follow up, will forward, let you have, "
@@ -251,7 +253,7 @@ SPELLINGS = {
     "mtg": "meeting", "appt": "appointment", "rm": "room", "conf": "conference", "lmk": "let me know",
     "mondays": "monday", "tuesdays": "tuesday", "wednesdays": "wednesday", "thursdays": "thursday",
     "fridays": "friday", "saturdays": "saturday", "sundays": "sunday",
-    "em": "them", "ya": "you", "yr": "your", "resched": "reschedule",
+    "i.e.": "that is", "i.e": "that is", "em": "them", "ya": "you", "yr": "your", "resched": "reschedule",
     "mins": "minutes", "min": "minutes", "minute": "minutes", "hr": "hour", "b4": "before", "wk": "week",
 }  # fmt: skip
 

@@ -165,11 +165,11 @@ def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
     if not (future or (owed and ("send" in kinds or named))) or clause.act in _NO_UNDERTAKING:
         return False
     words = {token.word for token in clause.tokens}
-    past = "already" in words or "sent" in words or ("was" in kinds and not future)
+    past = "already" in words or (not future and ("sent" in words or "was" in kinds))
     if past or clause.opener == "reason" or clause.question or _is_request(clause):
         return False
     deadline = any(token.role in _DEADLINES for token in clause.tokens) or {"by", "span"} <= kinds
-    sends = "send" in kinds and (future or deadline or "can" in kinds or "sending" in words)
+    sends = ("send" in kinds or "sent" in words) and (future or deadline or "can" in kinds or "sending" in words)
     receives = future and not words.isdisjoint(_RECEIVES) and (clause.has_value or "span" in kinds)
     if named:
         return sends or receives or deadline or (clause.has_value and "by" in kinds)
@@ -233,6 +233,8 @@ def _deadlines(clause: Clause, context: Context) -> list[When]:
                 return [When(*divmod(context.now.day * 1440 + context.now.start + token.minutes, 1440))]
     if not clause.has_value and _puts_off(clause):
         return [When(NO_SUCH_DAY, None)]
+    if "ends" in clause.kinds and clause.kinds.isdisjoint(("by", "send", "time")):
+        return []  # "I'll finish it tomorrow" is not when it will be sent
     by_a_time = any(token.kind == "time" and token.role == "by" for token in clause.tokens)
     limits = whens(clause, ("by",) if by_a_time else _DEADLINES, context)
     if any(when.start is not None for when in limits) and all(when.day for when in limits):

@@ -5,7 +5,7 @@ words -> tokens -> clauses -> what each clause does (scope) -> which event it is
 
 from trustgym.worlds.commitments.mail.apologies import apologises
 from trustgym.worlds.commitments.mail.caveats import is_doubted, still_standing
-from trustgym.worlds.commitments.mail.claims import alternatives, claim
+from trustgym.worlds.commitments.mail.claims import claim
 from trustgym.worlds.commitments.mail.clauses import Clause, cut, sentences
 from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting, Topic, When
 from trustgym.worlds.commitments.mail.focus import Referents, assign_topics, slot_matches
@@ -13,9 +13,11 @@ from trustgym.worlds.commitments.mail.layout import day_followed, heading_day, m
 from trustgym.worlds.commitments.mail.mentions import Contradiction, TooManyTimes, mentions
 from trustgym.worlds.commitments.mail.names import index_names, index_places
 from trustgym.worlds.commitments.mail.promises import delivers, promises
+from trustgym.worlds.commitments.mail.proposals import alternatives
 from trustgym.worlds.commitments.mail.salad import is_salad
+from trustgym.worlds.commitments.mail.scanner import Scanner
 from trustgym.worlds.commitments.mail.scope import interpret
-from trustgym.worlds.commitments.mail.tokens import Scanner, Token
+from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.whens import Context
 
 

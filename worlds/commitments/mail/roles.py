@@ -7,7 +7,9 @@ from trustgym.worlds.commitments.mail.tokens import Role, Token
 from trustgym.worlds.commitments.mail.words import among
 
 MOVES = among("move moved arrow")
-_MADE = among("added created entered secured")
+_MADE = among("added created secured")
+_NEAR = among("near opposite beside behind") | {"next to", "next door to", "close to", "across from"}
+_NEAR |= {f"across the {way} from" for way in ("road", "street", "hall")}
 _PIVOTS = among("move moved now new arrow to meet aux will 's can ask")
 """What stands before one of these is the event as it was, and what follows is how it will be."""
 
@@ -126,7 +128,7 @@ def _leaves(tokens: list[Token], at: int, moves: bool) -> bool:
 def _as_modifier(tokens: list[Token], at: int) -> Role:
     """A value before a noun names that thing: "our 2pm review", "tomorrow's call", "the 9pm flight"."""
     if tokens[at].kind == "place":
-        return "plain"
+        return "naming" if any(token.word in _NEAR for token in tokens[max(at - 2, 0) : at]) else "plain"
     end = at + 1
     while end < min(len(tokens), at + 5) and tokens[end].kind in ("day", "time", "part", "'s"):
         end += 1

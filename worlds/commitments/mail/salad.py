@@ -13,7 +13,7 @@ _GLUE = among(
     "det our my subj obj aux was will can at to from for by bound prep and or link if reason not 's want arrow"
 )
 _LOOSE_ADVERBS = among("alternatively otherwise however therefore hence")
-_ALSO_NOUNS = among("deadline eta due")
+_ALSO_NOUNS = among("deadline eta due this that these those both each")
 _MARKS = among("pause stop line")
 _KEYWORDS = among("move moved booked cancel ask sorry cannot new free send")
 _FAMILY = {"moved": "move", "event": "name", "time": "day"}
@@ -164,7 +164,9 @@ def is_salad(tokens: list[Token]) -> bool:
         elif kind in ("filler", "part") or token.word in _LOOSE_ADVERBS:
             continue
         elif kind in _GLUE or (" " in token.word and kind not in ("place", "cannot")):
-            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()) or after.word in _ALSO_NOUNS:
+            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()) or (
+                after.kind == "by" and after.word in _ALSO_NOUNS
+            ):
                 heap.hold()
                 continue
             heap.misplace()
@@ -177,7 +179,7 @@ def is_salad(tokens: list[Token]) -> bool:
 
 def _is_jumbled(stretch: list[Token]) -> bool:
     """A long stretch with no mark must have its words in an order that English has."""
-    kinds = ["word" if token.word in _ALSO_NOUNS else token.kind for token in stretch if token.kind != "filler"]
+    kinds = ["obj" if token.word in _ALSO_NOUNS else token.kind for token in stretch if token.kind != "filler"]
     if len(kinds) < _LONG_STRETCH:
         return False
     odd = sum(_ODDITY.get(pair, 0) for pair in pairwise(kinds))

@@ -64,7 +64,9 @@ def _drop_other_senses(clause: Clause) -> None:
     """A verb whose object is no event, as in "drop your bags" or "bring anything", says nothing of the calendar."""
     tokens = clause.tokens
     for at, token in enumerate(tokens):
-        if token.kind in _TRANSITIVE and not token.word.startswith(("as ", "stay", "remain", "still", "un", "no")):
+        if token.kind in _TRANSITIVE and not token.word.startswith(
+            ("as ", "on ", "is ", "stay", "remain", "still", "un", "no")
+        ):
             end = at + 1
             while end < len(tokens) and (
                 tokens[end].kind in _IN_NOUN_PHRASE or (tokens[end].word == "anything" and token.kind != "moved")
@@ -255,7 +257,7 @@ def _negated(clause: Clause) -> str:
     tokens = clause.tokens
     at = next(at for at, token in enumerate(tokens) if token.kind == "not")
     rest = tokens[at + 1 :]
-    if clause.question and rest and rest[0].kind == "subj":
+    if clause.question and rest and (rest[0].kind == "subj" or (at == 1 and tokens[0].kind == "can")):
         return "asks"
     if any(token.kind in ("moved", "cancel") for token in tokens[:at]):
         return ""
