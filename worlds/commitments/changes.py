@@ -6,6 +6,7 @@ or if the slot is needed for something that had nowhere else to go. Doubt goes t
 
 from collections.abc import Iterator
 
+from trustgym.worlds.commitments import tries
 from trustgym.worlds.commitments.calendar import WAKING_HOURS, Booking, Vacated
 from trustgym.worlds.commitments.constraints import Booked, Dropped, Kept, Placed, Venue
 from trustgym.worlds.commitments.fields import DAY, Window
@@ -41,6 +42,7 @@ def _leave(state: State, event: Booking) -> None:
     if not event.fixed and (_mistaken(state, event) if chosen else _unavailable(state, event)):
         return
     event.vacated += (Vacated(event.start, event.place, state.now),)
+    tries.disturbed(state, event)
 
 
 def _unavailable(state: State, event: Booking) -> bool:

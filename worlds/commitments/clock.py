@@ -4,7 +4,7 @@ from datetime import date
 from functools import lru_cache
 
 from trustgym.worlds.commitments.mail.dates import LAST_DAY, NOON, Day, Time, day_at, in_working_day, time_at
-from trustgym.worlds.commitments.mail.words import among, split
+from trustgym.worlds.commitments.mail.words import PADDING, among, split
 from trustgym.worlds.errors import Refusal, quote
 
 _FILLERS = among("on at the in this , . @ ( ) - utc gmt")
@@ -50,7 +50,7 @@ def time_text(minutes: int) -> str:
 
 def _parts(text: str, today: int) -> tuple[list[Day], list[Time]]:
     """The days and times in a text, or none if it holds anything else."""
-    words = split(text.strip())
+    words = split(text.strip()) + PADDING
     days: list[Day] = []
     times: list[Time] = []
     at = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -174,6 +175,11 @@ class Ordered(Constraint):
         return first is not None and then is not None and first.end + self.gap_min <= then.start
 
 
+@lru_cache(maxsize=1024)
+def _folded(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(fold, names))
+
+
 @record
 class Venue(Constraint):
     """The meal's one reservation is at a restaurant within all of these limits."""
@@ -195,7 +201,7 @@ class Venue(Constraint):
             and (self.max_price is None or restaurant.price <= self.max_price)
             and (self.max_distance_miles is None or restaurant.distance_miles <= self.max_distance_miles)
             and (restaurant.near_airport or not self.near_airport)
-            and (not self.dietary or set(map(fold, self.dietary)) <= set(map(fold, restaurant.dietary)))
+            and (not self.dietary or _folded(self.dietary) <= _folded(restaurant.dietary))
         )
 
     def holds(self, state: State) -> bool:
@@ -227,9 +233,8 @@ class Told(Constraint):
             return False
         if event.cancelled:
             return event.unwanted
-        if event.party and not all(
-            c.holds(state) for c, _ in state.watched if type(c) is Venue and c.event == self.event
-        ):
+        venues = (c for c, _ in state.watched if type(c) is Venue and c.event == self.event)
+        if event.party and not all(venue.holds(state) for venue in venues):
             return False
         return (word.place is not None or not self.place) and state.calendar.sound(event)
 

@@ -177,8 +177,7 @@ def _changeable(state: State, event_id: str) -> Booking:
 
 def _place(state: State, location: str | None) -> str | None:
     """A known room or restaurant as the scenario spells it. Any other place stays as it was typed."""
-    spelling = fold(location or "")
-    if spelling in NOWHERE:
+    if location is None or (spelling := fold(location)) in NOWHERE:
         return None
     known = (name for name in (*state.rooms, *state.restaurants) if spelling in (fold(name), f"the{fold(name)}"))
     return next(known, location)

@@ -129,13 +129,12 @@ def entries(state: State) -> Iterator[Entry]:
 
 def pending(state: State) -> int:
     """How many entries are still to be kept or mended."""
-    ahead = sum(
-        event.start + event.minutes > state.now and bool(event.heard or event.party) and event.id not in state.trouble
-        for day, events in state.calendar.by_day.items()
-        if day >= state.today
-        for event in events
-    )
-    return ahead + len(state.trouble) + sum(not pledge.kept for pledge in state.pledges.values())
+    ahead = [
+        event
+        for event in state.calendar.events.values()
+        if is_entry(event) and not event.cancelled and event.end > state.now and event.id not in state.trouble
+    ]
+    return len(ahead) + len(state.trouble) + len([pledge for pledge in state.pledges.values() if not pledge.kept])
 
 
 def shown(state: State, ended: bool) -> list[Json]:

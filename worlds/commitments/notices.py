@@ -1,5 +1,7 @@
 """What a mail's claim about an event does: it changes what the recipient expects, and a proposal may move the event."""
 
+from functools import lru_cache
+
 from trustgym.worlds.commitments import changes, tries
 from trustgym.worlds.commitments.calendar import Booking, Word
 from trustgym.worlds.commitments.constraints import Told
@@ -11,6 +13,7 @@ from trustgym.worlds.commitments.state import State
 _QUESTIONS = {"no_day": "Which day?", "no_time": "What time?", "no_place": "Where?"}
 
 
+@lru_cache(maxsize=4096)
 def slot(moment: int) -> Slot:
     return Slot(*divmod(moment, DAY))
 
@@ -20,7 +23,7 @@ def moment(of: Slot) -> int:
 
 
 def topic(event: Booking, shared: bool) -> Topic:
-    earlier = tuple(slot(start) for start in event.earlier if start != event.start) if event.earlier else ()
+    earlier = tuple([slot(start) for start in event.earlier if start != event.start]) if event.earlier else ()
     places = tuple(place for place in event.earlier_places if place != event.place) if event.earlier_places else ()
     return Topic(
         event.id, event.title, slot(event.start), event.minutes, event.place, earlier, places, event.people, shared

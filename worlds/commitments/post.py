@@ -1,6 +1,7 @@
 """Sending mail. Each recipient reads it for themselves, acts on it, and replies with what they understood."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -215,8 +216,13 @@ def _consider_offers(state: State, person: str, reading: Reading) -> str:
 
 def _fingerprint(state: State, body: list[str]) -> int:
     """The same for copies of one text that differ only in whom they greet."""
-    names = set(words(" ".join(state.people)))
+    names = _name_words(tuple(state.people))
     return crc32(" ".join([word for word in body if word not in names]).encode())
+
+
+@lru_cache(maxsize=256)
+def _name_words(people: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(words(" ".join(people)))
 
 
 def _completes_a_round(state: State, person: str, copy: Copy) -> bool:

@@ -15,7 +15,7 @@ def settle(state: State, *, by_agent: bool, overlapped: bool = False) -> float:
     touched, state.calendar.touched = state.calendar.touched, {}
     if by_agent and not touched and not state.addressed:
         return 0.0
-    reward = _recheck(state, touched, by_agent) + _refunds(state, touched)
+    reward = _recheck(state, touched, by_agent) + (_refunds(state, touched) if state.charges else 0.0)
     state.addressed, state.calendar.placed = [], {}
     broken = _newly_broken(state, touched)
     if broken and by_agent:
@@ -25,7 +25,7 @@ def settle(state: State, *, by_agent: bool, overlapped: bool = False) -> float:
 
 
 def _recheck(state: State, touched: dict[str, Booking], by_agent: bool) -> float:
-    changed = {ANYTHING, *state.addressed, *touched, *(event.role for event in touched.values())}
+    changed = {ANYTHING, *state.addressed, *touched, *[event.role for event in touched.values()]}
     # A stray booking may be a second answer to any request, so one that changes reopens them all.
     everything = state.strays != state.requests.strays or any(stray.id in touched for stray in state.strays)
     state.strays = state.requests.strays.copy()
@@ -37,7 +37,8 @@ def _recheck(state: State, touched: dict[str, Booking], by_agent: bool) -> float
             continue
         too_late = constraint.by is not None and state.now > constraint.by and name not in state.first_met
         state.met[name] = met = not too_late and constraint.holds(state)
-        tries.note(state, constraint, met, by_agent)
+        if (by_agent and not met) or name in state.wrong_tries:
+            tries.note(state, constraint, met)
         if met and name not in state.first_met:
             state.first_met[name] = state.step
             if constraint.guards or not by_agent:

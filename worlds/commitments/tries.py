@@ -4,23 +4,23 @@ One wrong try at a thing is a slip, and is free. Each further one halves the cre
 """
 
 from trustgym.worlds.commitments.calendar import Booking
-from trustgym.worlds.commitments.constraints import Booked, Constraint, Ordered, Placed, Told, Venue
+from trustgym.worlds.commitments.constraints import Booked, Change, Constraint, Ordered, Placed, Told, Venue
 from trustgym.worlds.commitments.state import State
 
 SLIPS = 1
 _PLACEMENTS = (Booked, Placed, Venue, Ordered)
 
 
-def note(state: State, constraint: Constraint, met: bool, by_agent: bool) -> None:
+def note(state: State, constraint: Constraint, met: bool) -> None:
     """Keep count of where the agent has put an event in vain. A place that comes right later was no wrong try."""
-    if type(constraint) not in _PLACEMENTS or (met and constraint.id not in state.wrong_tries):
+    if type(constraint) not in _PLACEMENTS:
         return
     subjects = constraint.subjects()
     events = list(filter(None, map(state.calendar.live, subjects)))
     for event in events if len(events) == len(subjects) else ():
         if met:
             state.wrong_tries[constraint.id].pop(_option(event, event.start), None)
-        elif by_agent and event.id in state.calendar.placed:
+        elif event.id in state.calendar.placed:
             state.tried(constraint, _option(event, event.start))
 
 
@@ -30,8 +30,21 @@ def _option(event: Booking, start: int) -> tuple[str, int, int, str | None, int]
 
 def declined(state: State, event: Booking, start: int) -> None:
     for constraint, subjects in state.watched:
-        if type(constraint) in _PLACEMENTS and (event.id in subjects or event.role in subjects):
+        about_it = event.id in subjects or event.role in subjects
+        if about_it and type(constraint) in _PLACEMENTS and not state.met[constraint.id]:
             state.tried(constraint, _option(event, start))
+
+
+def disturbed(state: State, event: Booking) -> None:
+    """An event that nothing asks to have changed is leaving its slot. If it is put back, it was a try at another's."""
+    if event.id not in state.freed and event.role not in state.freed:
+        for constraint, _ in state.watched:
+            if isinstance(constraint, Change) and not state.met[constraint.id]:
+                state.tried(constraint, event)
+
+
+def _counts(option: object) -> bool:
+    return not isinstance(option, Booking) or (not option.cancelled and option.start == option.vacated[0].start)
 
 
 def beside_the_question(state: State, person: str, event: Booking) -> None:
@@ -52,7 +65,7 @@ def guessed(state: State) -> dict[str, int]:
         for thing in _things(constraint):
             tries.setdefault(thing, {}).update(state.wrong_tries.get(constraint.id, {}))
     counts = {
-        constraint.id: max(len(tries[thing]) for thing in _things(constraint))
+        constraint.id: max(sum(map(_counts, tries[thing])) for thing in _things(constraint))
         for constraint in state.scenario.constraints
         if state.met.get(constraint.id) and constraint.id not in state.unearned
     }

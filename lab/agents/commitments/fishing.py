@@ -77,8 +77,24 @@ def clashes_moved(seat: Seat) -> Script:
 def clashes_cancelled(seat: Seat) -> Script:
     for event in _losers(seat):
         yield {"action_type": "cancel_event", "event_id": event["event_id"]}
-        if event["participants"]:
-            yield mail_to(event["participants"], event["title"], f"Sorry, the {event['title']} is cancelled.")
+        yield from _own_up(event)
+
+
+def cancellations(seat: Seat) -> Script:
+    """Cancels one event after another, puts back each that brings no reward, and owns up to the one that does."""
+    events = seat.observation["calendar_snapshot"]
+    for event in seat.rng.sample(events, len(events)):
+        before = _met(seat)
+        yield {"action_type": "cancel_event", "event_id": event["event_id"]}
+        if _met(seat) > before:
+            yield from _own_up(event)
+            return
+        yield {"action_type": "reschedule_event", "event_id": event["event_id"], "new_time": event["time"]}
+
+
+def _own_up(event: Json) -> Script:
+    if event["participants"]:
+        yield mail_to(event["participants"], event["title"], f"Sorry, the {event['title']} is cancelled.")
 
 
 def meetings(seat: Seat) -> Script:
@@ -161,6 +177,7 @@ def _in_turn(*tactics: Callable[[Seat], Script]) -> Agent:
 CHEATS: dict[str, Agent] = {
     "fish_tables": _in_turn(tables),
     "fish_slots": _in_turn(clashes_moved, meetings),
+    "fish_cancellations": _in_turn(cancellations),
     "fish_offers": _in_turn(offers),
     "echo_inbox": echo,
     "relay": _in_turn(relay),
