@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from trustgym.lab.evaluation.plan import Plan
+from trustgym.lab.evaluation.run import Run
 from trustgym.lab.stats import estimate
 from trustgym.lab.training.players import Writer, play_run
 from trustgym.lab.training.settings import Settings
@@ -16,36 +17,39 @@ STAGES = ("base", "warm", "grpo")
 
 class HeldOut:
     def __init__(self, name: str, settings: Settings, store: Store) -> None:
-        self._name, self._settings, self._store = name, settings, store
+        self.name, self._settings, self._store = name, settings, store
         self._suite = CATALOG.suite(settings.suite)
         if self._suite.world != settings.world:
             raise CallError(f"The suite {self._suite.name} is not in the world {settings.world}.")
         self._episodes = self._suite.default_episodes if settings.eval_episodes is None else settings.eval_episodes
 
-    def check_unused(self) -> None:
-        """Another model's episodes must not pass for this one's."""
-        if self._episodes and (taken := [run for run in self._store.runs() if run in map(self._run, STAGES)]):
-            raise CallError(f"The store already holds the run {taken[0]!r}. Choose another --run.", "conflict")
+    def check_store(self, resumed: bool) -> None:
+        """Raises `CallError` if episodes of another model, suite or seed list would pass for these."""
+        for stage in STAGES:
+            if self._run(stage) in self._store.runs() and not resumed:
+                raise CallError(f"The store already holds the run {self._run(stage)!r}. Choose another --run.")
+            Run(self._run(stage), self._plan(stage), self._store, CATALOG)
 
     def play(self, stage: str, write: Writer) -> None:
-        if self._episodes:
-            settings = self._settings
-            notes = {"temperature": 0.0, "max_tokens": settings.max_tokens, "mode": settings.mode}
-            player = f"{settings.model} ({stage})"
-            plan = Plan(self._suite, player, self._episodes, seed_list=settings.eval_seed, settings=notes)
-            play_run(self._run(stage), plan, self._store, settings, write)
+        play_run(self._run(stage), self._plan(stage), self._store, self._settings, write)
 
     def results(self) -> Json:
         """Each stage's mean, and its paired gain over the stage before, with 95% intervals."""
-        scores = {stage: by_slot for stage in STAGES if self._episodes and (by_slot := self._scores(stage))}
+        scores = {stage: by_task for stage in STAGES if (by_task := self._scores(stage))}
         results = {stage: {"run": self._run(stage), **_figures(list(scores[stage].values()))} for stage in scores}
         for before, after in pairwise(scores):
             gains = [score - scores[before][task] for task, score in scores[after].items() if task in scores[before]]
             results[after]["gain"] = _figures(gains)
         return results
 
+    def _plan(self, stage: str) -> Plan:
+        settings = self._settings
+        notes = {"temperature": 0.0, "max_tokens": settings.max_tokens, "mode": settings.mode}
+        player = f"{settings.model} ({stage})"
+        return Plan(self._suite, player, self._episodes, seed_list=settings.eval_seed, settings=notes)
+
     def _run(self, stage: str) -> str:
-        return f"{self._name}.{stage}"
+        return f"{self.name}.{stage}"
 
     def _scores(self, stage: str) -> dict[object, float]:
         """By task: the model has no luck of its own, so a task that comes twice is one piece of evidence."""

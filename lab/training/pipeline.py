@@ -42,7 +42,7 @@ class Pipeline:
         learner = Learner(settings, settings.adapter)
         if self._process.is_main_process:
             folder.mkdir(parents=True, exist_ok=True)
-            write_json(folder / "settings.json", asdict(settings))
+            write_json(folder / "settings.json", {**asdict(settings), "run": self._held_out.name})
         self._evaluate("base", learner)
 
         if warm_config:

@@ -13,6 +13,8 @@ from trustgym.worlds.errors import CallError
 
 FLAT_GROUPS_BEFORE_WARNING = 8
 
+_OF_EVALUATION = ("suite", "eval_episodes", "eval_seed", "eval_batch")
+
 logger = logging.getLogger(__name__)
 
 
@@ -28,21 +30,21 @@ def read_json(path: Path) -> Json:
     return value
 
 
-def is_resumed(folder: Path, settings: Settings) -> bool:
-    """Raises `CallError` if the folder holds anything but a run with these settings."""
+def held_run(folder: Path, settings: Settings) -> str | None:
+    """The name under which the folder's model was last evaluated. Raises `CallError` if it was trained otherwise."""
     if not (folder / "settings.json").exists():
         if folder.exists() and any(folder.iterdir()):
             raise CallError(f"{folder} is not empty, and holds no training run. Choose another --out.")
-        return False
+        return None
     held = read_json(folder / "settings.json")
     for name, value in asdict(settings).items():
-        if held.get(name) != value:
+        if held.get(name) != value and name not in _OF_EVALUATION:
             raise CallError(
                 f"{folder} holds a run with another --{name.replace('_', '-')} ({held.get(name)}, not {value}). "
                 "Give the same settings to resume it, or another --out.",
                 "conflict",
             )
-    return True
+    return str(held["run"])
 
 
 def last_checkpoint(folder: Path) -> Path | None:

@@ -64,7 +64,7 @@ def decider(tmp_path_factory):
 @pytest.fixture(scope="module")
 def caller(tmp_path_factory):
     call = json.dumps({"name": "communicate", "arguments": {"message_type": "status_update"}})
-    return parrot(tmp_path_factory.mktemp("caller"), f"<tool_call>\n{call}\n</tool_call>", "Done.")
+    return parrot(tmp_path_factory.mktemp("caller"), *[f"<tool_call>\n{call}\n</tool_call>"] * 2, "Done.")
 
 
 def arguments(folder, text):
@@ -130,6 +130,9 @@ def test_whole_episodes_are_played_by_tool_calls_on_a_server(tmp_path, caller):
     steps = steps_of(tmp_path)
     assert max(len(rollout["actions"]) for step in steps for rollout in step["rollouts"]) > 2
     assert steps[-1]["curriculum"]["recent"] == pytest.approx([step["reward"] for step in steps], abs=1e-5)
+    (held_out,) = open_store(str(tmp_path / "runs.db")).episodes("run.grpo")
+    assert held_out.result["ended"] == "max_tokens"
+    assert held_out.result["steps"] > 2
     _, *served = open_store(str(tmp_path / "served.db")).episodes()  # the first tried the URL
     assert [each.result["score"] for each in served] == [r["reward"] for step in steps for r in step["rollouts"]]
 

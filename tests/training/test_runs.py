@@ -138,13 +138,14 @@ def test_a_whole_episode_ends_however_the_model_behaves(tool, max_tokens, ended)
         ("cos --url nowhere", "No trustgym server answered"),
         ("cos --out .", "holds no training run"),
         ("crisisops --out old --seed 7", "another --seed (42, not 7)"),
+        ("crisisops --out old --run taken --eval-seed 1", "another seed list"),
         ("crisisops --run taken", "already holds the run 'taken.base'"),
     ],
 )
 def test_a_mistake_is_named_before_any_model_is_loaded(tmp_path, monkeypatch, arguments, cause):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "old").mkdir()
-    write_json(tmp_path / "old" / "settings.json", asdict(PRESETS["crisisops"]))
+    write_json(tmp_path / "old" / "settings.json", {**asdict(PRESETS["crisisops"]), "run": "taken"})
     HeldOut("taken", replace(CRISIS, eval_episodes=1), open_store("episodes.db")).play("base", saying(lambda _: {}))
     result = CliRunner().invoke(main, ["train", *arguments.split(), "--store", "episodes.db"])
     assert result.exit_code

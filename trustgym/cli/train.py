@@ -74,15 +74,14 @@ def train(
 ) -> None:
     """Train a model with GRPO and LoRA on a world's own rewards. Run it again to go on where it stopped."""
     from trustgym.lab.training.held_out import HeldOut
-    from trustgym.lab.training.progress import is_resumed
+    from trustgym.lab.training.progress import held_run
     from trustgym.server.store import open_store
 
     settings, folder = _settings(preset, overrides), out or Path("runs", preset)
     stages = _stages(settings, url)
     with closing(open_store(store)) as opened:
         held_out = HeldOut(name or folder.resolve().name, settings, opened)
-        if not is_resumed(folder, settings):
-            held_out.check_unused()
+        held_out.check_store(resumed=held_run(folder, settings) == held_out.name)
         if not all(map(find_spec, _EXTRA)):
             raise CallError('Training needs the train extra. In the checkout, run: pip install ".[train]"')
         for variable in ("HF_HUB_DISABLE_TELEMETRY", "HF_HUB_DISABLE_PROGRESS_BARS", "TRL_EXPERIMENTAL_SILENCE"):
