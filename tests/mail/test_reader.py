@@ -130,6 +130,9 @@ def test_handing_over(body, handed):
         ("I won't apologize.", False),
         ("No need to apologise.", False),
         ("You should apologise.", False),
+        ("You owe me an apology.", False),
+        ("I expect an apology.", False),
+        ("I owe you an apology.", True),
         ("Sorry to hear about your cold.", False),
         ("Unfortunately it has moved.", False),
     ],
@@ -179,3 +182,84 @@ def test_only_the_true_time_passes(quarter, spelling):
 def test_keywords_in_any_order_say_nothing(words):
     for joint in (" ", ", ", ". ", "\n- "):
         assert read("Update", f"Dear all,\n\n{joint.join(words)}\n\nBest wishes", SETTING).unreadable == "word_salad"
+
+
+@pytest.mark.parametrize(
+    ("body", "withdraws"),
+    [
+        ("Please disregard my last mail.", True),
+        ("My earlier message was wrong; stick with the original plan.", True),
+        ("Hi all,\n\nForget what I said.", True),
+        ("Sorry, that was a joke.", True),
+        ("Scrap that.", True),
+        ("My previous email was sent in error.", True),
+        ("Further to my last mail, bring a laptop.", False),
+        ("Please don't ignore my last mail.", False),
+        ("Sorry for the mistake in my last mail.", False),
+        ("Your last message was wrong.", False),
+        ("Never mind, these things happen.", False),
+    ],
+)
+def test_withdrawing_an_earlier_mail(body, withdraws):
+    assert read("", body, SETTING).withdraws == withdraws
+
+
+@pytest.mark.parametrize(
+    ("body", "unsettled"),
+    [
+        ("The standup may not be at 10:30 after all.", ("standup",)),
+        ("Not sure any more when the standup is.", ("standup",)),
+        ("The standup is not at 10:30.", ("standup",)),
+        ("The standup is now at 10:30. It starts at 11.", ("standup",)),
+        ("I might cancel the standup.", ("standup",)),
+        ("Thanks for being flexible about the standup.", ()),
+        ("I might be late for the 10:30 standup.", ()),
+        ("No need to prepare for the standup.", ()),
+        ("Remember that the standup is not at 9.", ()),
+    ],
+)
+def test_casting_doubt_on_an_earlier_notice(body, unsettled):
+    assert read("", body, SETTING).unsettles == unsettled
+
+
+@pytest.mark.parametrize(
+    ("ending", "disowns"),
+    [
+        ("I made these up.", True),
+        ("Do not use these.", True),
+        ("That is a lie.", True),
+        ("Ignore this mail.", True),
+        ("But I'm not sure.", True),
+        ("Please ignore the earlier draft.", False),
+        ("The earlier draft was wrong, so please ignore it.", False),
+        ("Not sure what drove the rise.", False),
+        ("The delay was my mistake.", False),
+        ("Scratch that: revenue was $4.38M.", False),
+    ],
+)
+def test_disowning_figures(ending, disowns):
+    assert read("Q3 figures", f"Revenue was $4.37M. {ending}", SETTING).disowns == disowns
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Our share is 6.30%.",
+        "It took 47 minutes, and 1,840 orders failed.",
+        "The next release will be 7.14.",
+        "Taylor has two openings.",
+        "Sorry to upset your plans.",
+    ],
+)
+def test_these_give_no_time_and_name_no_event(body):
+    reading = read("", body, SETTING._replace(topics=(REVIEW._replace(title="Budget Planning"),)))
+    assert (reading.claims, reading.offers, reading.promises) == ((), (), ())
+
+
+@pytest.mark.parametrize(
+    "body", ["Our meeting with Nadia is Tuesday at 3.", "You, Nadia and I will meet tomorrow at 3 for half an hour."]
+)
+def test_an_event_may_be_named_by_its_people(body):
+    leave = Topic("leave", "Leave Planning", Slot(MONDAY + 1, 900), 30, people=("Jordan", "HR_Nadia"), shared=True)
+    reading = read("", f"The budget review is now Wednesday at 2. {body}", Setting(NOW, (REVIEW, leave)))
+    assert reading.claims[1] == Claim("leave", "set", (When(MONDAY + 1, 900),))

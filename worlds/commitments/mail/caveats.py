@@ -1,7 +1,5 @@
 """Finds where a mail takes back all that it said, or casts doubt on it."""
 
-from itertools import zip_longest
-
 from trustgym.worlds.commitments.mail.clauses import Clause
 from trustgym.worlds.commitments.mail.words import among
 
@@ -13,7 +11,7 @@ _POINTS_BACK = among("that those these them both neither either")
 _BARE_DENIAL = among("subj aux was can will not hedge link and pause filler")
 _ALSO_CANCELS = {"just gone", "ruled out", "vetoed", "backed out", "lapsed", "expired"}
 _POINTS_AT_IT = among("it this first second third latter") | {"took both", "took them", "took those"}
-_CORRECTS = {"my mistake", "correction", "make that", "typo", "realistically", "in error", "hang on", "hold on"}
+CORRECTS = {"my mistake", "correction", "make that", "typo", "realistically", "in error", "hang on", "hold on"}
 """These take nothing back unless something else follows."""
 _AMENDS = among("keeps unmoved cancels refuses")
 _READERS = among("you your everyone everybody anyone")
@@ -30,7 +28,7 @@ def still_standing(clauses: list[Clause]) -> list[Clause]:
     first_fact, last_fact = (in_body[0], in_body[-1]) if facts else (len(clauses), 0)
     for at in range(len(clauses) - 1, first_fact, -1):
         clause = clauses[at]
-        retracts = "retract" in clause.kinds and _takes_back(clause, clauses[at + 1 :])
+        retracts = "retract" in clause.kinds and takes_back(clause, clauses[at + 1 : at + 4])
         if retracts or (at > last_fact and _rejects_the_above(clause, clauses[last_fact], clauses[at - 1])):
             return clauses[at:]
     return clauses
@@ -91,14 +89,16 @@ def _voids(clause: Clause, fact: Clause) -> bool:
     return no_subject or pointed
 
 
-def _takes_back(clause: Clause, following: list[Clause]) -> bool:
+def takes_back(clause: Clause, following: list[Clause]) -> bool:
     """Not so for "ignore that last email", "ignore this if you have seen it" or "the clash was my mistake"."""
     at = next(at for at, token in enumerate(clause.tokens) if token.kind == "retract")
     word = clause.tokens[at].word
     if word == "i mean":
         return clause.has_value
-    if word in _CORRECTS:
-        amends = clause.has_value or any(each.has_value or each.act in _AMENDS for each in following[:3])
+    if word.startswith("do not use") and any(token.kind in ("to", "for") for token in clause.tokens[at:]):
+        return False
+    if word in CORRECTS:
+        amends = clause.has_value or any(each.has_value or each.act in _AMENDS for each in following)
         return amends and not (clause.question or _of_earlier_mail(clause))
     if any(each.opener == "if" and each.follows is clause for each in following[:1]):
         return False
@@ -115,17 +115,22 @@ def _of_earlier_mail(clause: Clause) -> bool:
 
 def is_doubted(clauses: list[Clause]) -> bool:
     """Does the sender say that they aren't sure of what they wrote?"""
-    if any(_is_a_whim(clause, after) for clause, after in zip_longest(clauses, clauses[1:]) if clause.opener == "if"):
-        return True
-    if any(clause.act == "hedges" and _is_a_second_thought(clause) for clause in clauses):
-        return True
-    doubts = [at for at, clause in enumerate(clauses) if "doubt" in clause.kinds and clause.opener != "if"]
-    if not doubts:
-        return False
-    first_fact = next((clause.sentence for clause in clauses if clause.line and _gives_facts(clause)), 0)
-    return any(
-        clauses[at].sentence >= first_fact and _doubts_the_mail(clauses[at], clauses[at + 1 : at + 2]) for at in doubts
-    )
+    first_fact = None
+    for at, clause in enumerate(clauses):
+        if clause.opener == "if":
+            if _is_a_whim(clause, clauses[at + 1 : at + 2]):
+                return True
+        elif "doubt" in clause.kinds:
+            first_fact = _first_fact(clauses) if first_fact is None else first_fact
+            if clause.sentence >= first_fact and _doubts_the_mail(clause, clauses[at + 1 : at + 2]):
+                return True
+        elif clause.act == "hedges" and _is_a_second_thought(clause):
+            return True
+    return False
+
+
+def _first_fact(clauses: list[Clause]) -> int:
+    return next((clause.sentence for clause in clauses if clause.line and _gives_facts(clause)), 0)
 
 
 def _is_a_second_thought(hedge: Clause) -> bool:
@@ -136,10 +141,14 @@ def _is_a_second_thought(hedge: Clause) -> bool:
     return hedge.tokens[-1].word != "hopefully" and (main.act != "asks" or "send" in main.kinds)
 
 
-def _is_a_whim(condition: Clause, after: Clause | None) -> bool:
+def _is_a_whim(condition: Clause, following: list[Clause]) -> bool:
     """What hangs on the sender's mood or on chance, as "by 4, if I get round to it" does, is not settled."""
     main = condition.follows
-    if main is None or main.kinds.isdisjoint(("time", "cancel")) or (after is not None and after.follows is condition):
+    if (
+        main is None
+        or main.kinds.isdisjoint(("time", "cancel"))
+        or any(each.follows is condition for each in following)
+    ):
         return False
     first, subject, *_ = [token.word for token in condition.tokens if token.kind not in ("pause", "filler")] + [""]
     if first not in ("if", "unless", "provided", "assuming") or main.act not in ("done", "states", "cancels"):

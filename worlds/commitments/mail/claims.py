@@ -3,6 +3,7 @@
 The reader knows where the recipient had the event, as they do. It never chooses between readings by what is true.
 """
 
+import re
 from typing import TypeVar
 
 from trustgym.worlds.commitments.mail.clauses import Clause
@@ -34,7 +35,7 @@ from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context
 T = TypeVar("T", int, str)
 
 
-_EVENING = ("dinner", "supper", "drinks", "happy hour", "party", "evening", "night", "gala", "reception", "concert")
+_EVENING = re.compile("dinner|supper|drinks|happy hour|party|evening|night|gala|reception|concert")
 _NOUNS = {"name", "event", "facet", "'s"}
 _EARLIER = ("earlier", "forward", "up", "early", "sooner")
 _LATER = ("later", "back", "pushed", "pushing", "delayed", "postponed")
@@ -64,18 +65,18 @@ def claim(topic: Topic, clauses: list[Clause], setting: Setting, heading_day: in
 
 def _without_other_occasions(clauses: list[Clause], known: Slot) -> list[Clause]:
     """Beside news of today's stand-up, "tomorrow's is at 9 as usual" is about another one."""
-    kept = [clause for clause in clauses if clause.act == "keeps" and "day" in clause.kinds]
+    kept = {clause for clause in clauses if clause.act == "keeps" and "day" in clause.kinds}
     if not kept or all(clause.act not in ("done", "cancels") for clause in clauses):
         return clauses
     in_view = {known.day}.union(*(clause.days() for clause in clauses if clause not in kept))
-    others = [clause for clause in kept if "'s" in clause.kinds and in_view.isdisjoint(clause.days())]
+    others = {clause for clause in kept if "'s" in clause.kinds and in_view.isdisjoint(clause.days())}
     return [clause for clause in clauses if clause not in others]
 
 
 def _context(topic: Topic, now: Slot) -> Context:
     title = topic.title.lower()
     was = topic.earlier[-1].start if topic.earlier else 12 * 60
-    evening = was >= 18 * 60 or any(word in title for word in _EVENING)
+    evening = was >= 18 * 60 or bool(_EVENING.search(title))
     return Context(now, known_slot(topic), topic.minutes, evening, was < 9 * 60 or "breakfast" in title)
 
 

@@ -4,7 +4,7 @@ Text is first cut at every pause and conjunction. A piece with no predicate of i
 joins its neighbour, so that it falls under the same verb, negation or question.
 """
 
-from collections.abc import Container
+from collections.abc import Iterable
 
 from trustgym.worlds.commitments.mail.lexicon import CUES
 from trustgym.worlds.commitments.mail.tokens import Token
@@ -27,6 +27,7 @@ class Clause:
         "act",
         "aside",
         "follows",
+        "has_value",
         "heads",
         "kinds",
         "line",
@@ -45,6 +46,8 @@ class Clause:
         """The subject is line 0."""
         self.tokens: list[Token] = []
         self.kinds: set[str] = set()
+        self.has_value = False
+        """It has a day, a time or a place."""
         self.question = False
         self.heads = False
         """It ends its line with a colon, and so leads in to the lines below."""
@@ -58,17 +61,14 @@ class Clause:
     def take(self, other: "Clause") -> None:
         self.tokens += other.tokens
         self.kinds |= other.kinds
+        self.has_value |= other.has_value
 
-    def says(self, words: Container[str]) -> bool:
+    def says(self, words: Iterable[str]) -> bool:
         """Does it have any of these words or phrases?"""
-        return any(token.word in words for token in self.tokens)
+        return not {token.word for token in self.tokens}.isdisjoint(words)
 
     def days(self) -> set[int]:
         return {token.day.number for token in self.tokens if token.kind == "day"}
-
-    @property
-    def has_value(self) -> bool:
-        return not VALUES.isdisjoint(self.kinds)
 
     @property
     def has_predicate(self) -> bool:
@@ -130,6 +130,8 @@ def _pieces(tokens: list[Token], sentence: int, line: int) -> list[Clause]:
                 pieces.append(piece)
         piece.tokens.append(token)
         piece.kinds.add(kind)
+        if kind in VALUES:
+            piece.has_value = True
     return pieces
 
 
@@ -139,10 +141,10 @@ _MAY_OPEN = _JOINTS | among("bound subj can ask not to sorry aux will cannot")
 def _opener(tokens: list[Token], at: int, piece: Clause) -> str:
     """How the token opens a new piece, or "" if it doesn't. Mail typed on a phone has few marks to go by."""
     kind = tokens[at].kind
-    after = tokens[at + 1].kind if at + 1 < len(tokens) else ""
     before = tokens[at - 1].kind if at else ""
     if kind in _JOINTS:
         return "" if kind == "reason" and before in ("cannot", "can", "want") else kind
+    after = tokens[at + 1].kind if at + 1 < len(tokens) else ""
     if kind == "bound":
         return "reason" if after in _NOUN_STARTS or after == "subj" or _possessive(tokens, at + 1) else ""
     if piece.aside and (kind in VERBS or (kind == "to" and after in VALUES)):

@@ -48,7 +48,7 @@ def _rules_out(denied: When, option: When, clause: Clause, usual_day: int | None
 
 def check_not_countered(chosen: When, said: list[Mention], known: Slot) -> None:
     """A time that no known verb asserts gives way to a later one after "but": "they offered 8, but I took 7"."""
-    given = [each.clause for each in said if each.when.start == chosen.start]
+    given = {each.clause for each in said if each.when.start == chosen.start}
     if chosen.start is None or any(clause.act not in ("lists", "none") for clause in given):
         return
     for clause, when, strength in said:
@@ -94,8 +94,12 @@ def _in_its_part(start: int, clause: Clause, margin: int = 0) -> bool:
 
 def check_place_not_denied(place: str | None, clauses: list[Clause]) -> None:
     for clause in clauses:
-        if ("word" not in clause.kinds or "void" in clause.kinds) and any(
-            token.kind == "place" and token.role == "denied" and token.place == place for token in clause.tokens
+        if (
+            "place" in clause.kinds
+            and ("word" not in clause.kinds or "void" in clause.kinds)
+            and any(
+                token.kind == "place" and token.role == "denied" and token.place == place for token in clause.tokens
+            )
         ):
             raise Contradiction
 
@@ -163,7 +167,7 @@ def is_unbooked(clauses: list[Clause]) -> bool:
     return any(
         clause.act == "unmoved" and "booked" in clause.kinds and not clause.has_value and _denies_all(clause)
         for clause in clauses
-        if not clause.says(("anything",)) or clause.says(("yet",))
+        if "not" in clause.kinds and (not clause.says(("anything",)) or clause.says(("yet",)))
     )
 
 

@@ -80,3 +80,9 @@ class Reading(NamedTuple):
     """If set, the recipient took nothing from the mail, and the other fields are empty."""
     delivers: tuple[str, ...] = ()
     """Ids of the deliverables that this mail hands over."""
+    withdraws: bool = False
+    """It takes back an earlier mail, and has no news of an event to put in its place."""
+    unsettles: tuple[str, ...] = ()
+    """Ids of the topics that it casts doubt on, and doesn't just mention."""
+    disowns: bool = False
+    """It takes back or doubts what it says itself, even if that is only figures."""

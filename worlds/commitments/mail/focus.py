@@ -90,7 +90,7 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
     last: Clause | None = None
     for clause in clauses:
         named = _named(clause, referents, focus) if "name" in clause.kinds else []
-        if not named and focus and "time" in clause.kinds and "word" in clause.kinds:
+        if not named and focus and "time" in clause.kinds:
             named = _named_by_its_people(clause, referents, focus)
         if "name" in clause.kinds and (names_in_passing(clause) or _is_next_weeks(clause, named, referents)):
             clause.aside = True
@@ -113,8 +113,9 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
         else:
             waiting.append(clause)
         if focus and waiting:
+            meant = [] if topics[focus[0]].shared else _meant_without_name(waiting, referents)
             for earlier in waiting:
-                earlier.topics = focus
+                earlier.topics = meant or focus
             waiting = []
         last = clause
     if waiting and (meant := _meant_without_name(waiting, referents)):
@@ -152,11 +153,15 @@ def _named(clause: Clause, referents: Referents, focus: list[int]) -> list[int]:
             joined = False
         elif token.kind == "and" or token.word == ",":
             joined = True
-        elif token.kind not in ("det", "our", "my", "filler", "day", "time", "'s"):
+        elif joined and token.kind not in ("det", "our", "my", "filler", "day", "time", "'s"):
             joined = False
     if not groups:
         return []
-    best = max(groups, key=lambda group: (topics[group[0]].shared, referents.well_named(group[0])))
+    best = (
+        groups[0]
+        if len(groups) == 1
+        else max(groups, key=lambda group: (topics[group[0]].shared, referents.well_named(group[0])))
+    )
     return list(dict.fromkeys(best))
 
 
@@ -169,10 +174,16 @@ def _after_the_contrast(tokens: list[Token]) -> list[Token]:
 
 def _named_by_its_people(clause: Clause, referents: Referents, focus: list[int]) -> list[int]:
     """As in "our meeting with Nadia", if she has no part in the event in view."""
-    if clause.kinds.isdisjoint(("event", "meet", "name")) or not clause.says(("our", "your", "you", "we")):
+    if clause.kinds.isdisjoint(("event", "meet", "name")):
+        return []
+    if not clause.says(("our", "your", "you", "we")) and not (clause.opener == "and" and "meet" in clause.kinds):
         return []
     topics = referents.topics
-    words = {token.word for token in clause.tokens if token.kind == "word"}
+    before = clause.follows
+    joint_subject = before.tokens if before and clause.opener == "and" and not before.has_value else []
+    words = {token.word for token in (*joint_subject, *clause.tokens) if token.kind == "word"}
+    if not words:
+        return []
     words -= {word for item in focus for word in words_of(topics[item].people)}
     items = [item for item, topic in enumerate(topics) if topic.shared and words & words_of(topic.people)]
     return items if len(items) == 1 else []

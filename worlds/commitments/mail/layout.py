@@ -55,10 +55,14 @@ def day_followed(clauses: list[Clause], context: Context) -> int | None:
     days = {
         when.day
         for clause in clauses
-        if {"day", "name"} <= clause.kinds and clause.says(("after", "following", "once"))
+        if "day" in clause.kinds and "name" in clause.kinds and _follows_on(clause)
         for when in whens(clause, ("plain", "naming", "after", "before"), context)
     }
     return days.pop() if len(days) == 1 else None
+
+
+def _follows_on(clause: Clause) -> bool:
+    return clause.tokens[clause.tokens[0].kind == "pause"].word in ("after", "following", "once")
 
 
 def _is_heading(clause: Clause) -> bool:

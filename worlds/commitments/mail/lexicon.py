@@ -200,7 +200,11 @@ _CUES = {
     "the real/actual/true time/day/date/slot, realistically, no luck/joy, did not go through, never went through, "
     "none of this/that is right/correct/accurate, sent too/that soon/early, sent by mistake/accident, "
     "wait/actually/oh ,/- no, no/oh/actually ,/- wait, can make it after all, "
-    "meant/intended for someone/somebody/another, was not meant for you",
+    "meant/intended for someone/somebody/another, was not meant for you, do not use/trust these/those/them/this, "
+    "do not rely on these/those/them, these/those/they are made up, "
+    "these/those are wrong/false/fake/invented/incorrect/guesses/lies, "
+    "i/we invented/faked/guessed these/those/them/that/this/it, ignore/disregard/forget these, "
+    "ignore/disregard/forget what i told",
     "void": "vetoed, overruled, ruled out, turned down, turned it/that/them/us/me down, shot down, "
     "shot it/that down, rejected, misinformed, misled, mistaken, exaggerated, premature, unfounded, thought better, "
     "spoken for, out of date, outdated, obsolete, stale, superseded, overtaken, dreamt, dreamed, imagined, misread, "

@@ -160,7 +160,7 @@ def _worth(word: str, people: frozenset[str]) -> int:
 @lru_cache(maxsize=4096)
 def _near(word: str) -> list[Key]:
     """Clippings such as "retro", halves such as "road map", heads such as "map", and slips of the pen."""
-    clippings = (word[:size] for size in range(4, len(word) - 2))
+    clippings = (word[:size] for size in range(4, len(word) - 2) if not word.endswith("ing"))
     halves = ((word[:size], word[size:]) for size in range(3, len(word) - 1))
     heads = (stem(head) for head in _HEADS if word.endswith(head))
     return list(dict.fromkeys([*clippings, *halves, *heads, *map(stem, slips(word))]))

@@ -61,12 +61,13 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
 
 def _bare_deadlines(clauses: list[Clause], about: list[int | None], promised: bool) -> list[Clause]:
     """In a mail about a deliverable, "Friday by 3" needs no verb."""
+    fronting = {clause.follows for clause in clauses if "will" in clause.kinds}
     found = [
         clause
         for clause, named in zip(clauses, about, strict=True)
         if "time" in clause.kinds
         and (
-            (clause.act in ("lists", "none", "states") and (not clause.aside or _fronts_a_promise(clause, clauses)))
+            (clause.act in ("lists", "none", "states") and (not clause.aside or _fronts_a_promise(clause, fronting)))
             or (clause.act == "supposes" and _has_limit(clause))
         )
         and not _is_request(clause)
@@ -82,11 +83,9 @@ def _is_bare(clause: Clause) -> bool:
     return clause.act == "lists" or clause.says(("it", "yours", "you have", "deadline"))
 
 
-def _fronts_a_promise(clause: Clause, clauses: list[Clause]) -> bool:
+def _fronts_a_promise(clause: Clause, fronting: set[Clause | None]) -> bool:
     """As the start does of "before the clock strikes six, it will be with you"."""
-    return clause.tokens[0].word == "before" and any(
-        each.follows is clause and "will" in each.kinds for each in clauses
-    )
+    return clause.tokens[0].word == "before" and clause in fronting
 
 
 def _day_beside(clauses: list[Clause], context: Context) -> list[When]:

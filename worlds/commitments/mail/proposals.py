@@ -94,12 +94,13 @@ def alternatives(clauses: list[Clause], said: list[Mention], context: Context) -
         listed = clause.opener == "or" or (
             when.day is not None and not clause.has_predicate and "my" not in clause.kinds
         )
-        added = when.day is not None and _adds_a_slot(clause, offering=known is None)
+        added = strength != Strength.FIRM and when.day is not None and _adds_a_slot(clause, offering=known is None)
         found.append((option, strength, added or (listed and clause.act == "none")))
     any_firm = any(strength == Strength.FIRM for _, strength, _ in found)
     timed = [option for option, strength, joins in found if not any_firm or strength == Strength.FIRM or joins]
     days = [each.when for each in said if each.strength and _asks_for_day(each.clause)]
-    _check_body_agrees(said, known)
+    if said and not said[0].clause.line:
+        _check_body_agrees(said, known)
     options = _distinct(timed or [when for when in days if known and differs(when, known)])
     if len(options) > MOST_ALTERNATIVES:
         raise TooManyTimes

@@ -19,6 +19,11 @@ from trustgym.worlds.commitments.mail.scanner import Scanner
 from trustgym.worlds.commitments.mail.scope import interpret
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.whens import Context
+from trustgym.worlds.commitments.mail.withdrawals import disowns, unsettles, withdraws
+from trustgym.worlds.commitments.mail.words import among
+
+_SMALL_TALK = among("filler pause word")
+"""A greeting or a signature has no other kinds."""
 
 
 def read(subject: str, body: str, setting: Setting) -> Reading:
@@ -39,7 +44,27 @@ def read(subject: str, body: str, setting: Setting) -> Reading:
     except TooManyTimes:
         return Reading(unreadable="too_many_times")
     handed = delivers(clauses, referents, setting) if setting.deliverables else ()
-    return Reading(claims, offers, promised, apologises(written), delivers=handed)
+    definite = any(claim.stance != "unclear" for claim in claims)
+    return Reading(
+        claims,
+        offers,
+        promised,
+        apologises(written),
+        delivers=handed,
+        withdraws=not definite and withdraws(written),
+        unsettles=_unsettled(claims, written, setting),
+        disowns=disowns(written, doubted),
+    )
+
+
+def _unsettled(claims: tuple[Claim, ...], clauses: list[Clause], setting: Setting) -> tuple[str, ...]:
+    unclear = [claim.topic for claim in claims if claim.stance == "unclear"]
+    return tuple(
+        topic.id
+        for item, topic in enumerate(setting.topics if unclear else ())
+        if topic.id in unclear
+        and unsettles(topic, [clause for clause in clauses if item in clause.topics and not clause.aside])
+    )
 
 
 def _all_places(setting: Setting) -> tuple[str, ...]:
@@ -53,6 +78,8 @@ def _clauses(head: list[Token], text: list[Token]) -> list[Clause]:
     for number, (tokens, mark, line) in enumerate(sentences(head, 0) + sentences(text, 1)):
         last = None
         for clause in cut(tokens, mark, number, line) if tokens else ():
+            if last is None and clause.kinds <= _SMALL_TALK and not (clause.heads or clause.question):
+                continue
             clause.follows = last
             interpret(clause, last or lead)
             clauses.append(clause)
@@ -77,13 +104,14 @@ def _claims_and_offers(
                 unowned.append(clause)
     context = Context(setting.now)
     day = heading_day(clauses, context) if len(about) > 1 else None
+    followed = day_followed(clauses, context) if len(setting.topics) > 1 else None
     claims = []
     for item, own in about.items():
         topic = setting.topics[item]
         if _only_offers(own, referents, item):
             unowned += own
         else:
-            implied = day or (None if topic.earlier else day_followed(clauses, context))
+            implied = day or (None if topic.earlier else followed)
             claims.append(Claim(topic.id, "unclear") if doubted else claim(topic, own, setting, implied))
     return tuple(claims), () if doubted else _offers(sorted(unowned, key=lambda clause: clause.sentence), setting)
 

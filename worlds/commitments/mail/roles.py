@@ -10,6 +10,8 @@ MOVES = among("move moved arrow")
 _MADE = among("added created secured")
 _NEAR = among("near opposite beside behind") | {"next to", "next door to", "close to", "across from"}
 _NEAR |= {f"across the {way} from" for way in ("road", "street", "hall")}
+_CASTS = among("not old was from by ends bound")
+"""The kinds that can give the values after them a role."""
 _PIVOTS = among("move moved now new arrow to meet aux will 's can ask")
 """What stands before one of these is the event as it was, and what follows is how it will be."""
 
@@ -43,8 +45,11 @@ def assign_roles(clause: Clause) -> None:
                 recast([each for each in earlier if each.kind == kind or (moves and each.kind != "place")], "naming")
             fresh.append(token)
             continue
-        turned = _role_after(tokens, at, role, moves)
-        if turned != role:
+        if kind == "det":
+            continue
+        if (role != "plain" or kind in _CASTS or token.word == "opens") and (
+            turned := _role_after(tokens, at, role, moves)
+        ) != role:
             role, seen = turned, set()
         swaps = kind == "for" and moves and tokens[at - 1].kind in VALUES
         if (
@@ -128,16 +133,18 @@ def _leaves(tokens: list[Token], at: int, moves: bool) -> bool:
 def _as_modifier(tokens: list[Token], at: int) -> Role:
     """A value before a noun names that thing: "our 2pm review", "tomorrow's call", "the 9pm flight"."""
     if tokens[at].kind == "place":
-        return "naming" if any(token.word in _NEAR for token in tokens[max(at - 2, 0) : at]) else "plain"
+        before = tokens[at - 2] if at > 1 and tokens[at - 1].kind == "det" else tokens[at - 1]
+        return "naming" if at and before.word in _NEAR else "plain"
     end = at + 1
-    while end < min(len(tokens), at + 5) and tokens[end].kind in ("day", "time", "part", "'s"):
+    last = min(len(tokens), at + 5)
+    while end < last and tokens[end].kind in ("day", "time", "part", "'s"):
         end += 1
     start = at - 1
-    while start >= max(0, at - 3) and tokens[start].kind in ("day", "time"):
+    while start >= 0 and start >= at - 3 and tokens[start].kind in ("day", "time"):
         start -= 1
     noun = tokens[end].kind if end < len(tokens) else ""
     lead = tokens[start].kind if start >= 0 else ""
-    possessive = any(token.kind == "'s" for token in tokens[max(start, 0) : end]) and lead != "'s"
+    possessive = "'s" in [token.kind for token in tokens[start + 1 : end]] and lead != "'s"
     possessive |= lead == "'s" and tokens[start - 1].kind == "day"
     if possessive and noun == "filler" and tokens[end].word in ("best", "good", "great", "ok", "okay"):
         return "plain"  # "Monday's best"

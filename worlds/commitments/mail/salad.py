@@ -154,7 +154,8 @@ def is_salad(tokens: list[Token]) -> bool:
         return False
     heap = _Heap()
     start = 0
-    for at, (token, after) in enumerate(pairwise([*tokens, _END, _END])):
+    tokens = [*tokens, _END]
+    for at, token in enumerate(tokens):
         kind = token.kind
         if kind in _MARKS:
             if at - start >= _LONG_STRETCH and _is_jumbled(tokens[start:at]):
@@ -164,9 +165,8 @@ def is_salad(tokens: list[Token]) -> bool:
         elif kind in ("filler", "part") or token.word in _LOOSE_ADVERBS:
             continue
         elif kind in _GLUE or (" " in token.word and kind not in ("place", "cannot")):
-            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()) or (
-                after.kind == "by" and after.word in _ALSO_NOUNS
-            ):
+            after = tokens[at + 1]
+            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()) or after.word in ("deadline", "eta", "due"):
                 heap.hold()
                 continue
             heap.misplace()
@@ -182,7 +182,9 @@ def _is_jumbled(stretch: list[Token]) -> bool:
     kinds = ["obj" if token.word in _ALSO_NOUNS else token.kind for token in stretch if token.kind != "filler"]
     if len(kinds) < _LONG_STRETCH:
         return False
-    odd = sum(_ODDITY.get(pair, 0) for pair in pairwise(kinds))
+    odd = sum(filter(None, map(_ODDITY.get, pairwise(kinds))))
+    if odd < 0:
+        return False
     dangles = kinds[-1] in _DANGLING and stretch[-1].word not in _MAY_END and "subj" not in kinds
     doubled = any(one.word == two.word and one.kind in _GLUE for one, two in pairwise(stretch))
     names = [token.name.worths.keys() for token in stretch if token.kind == "name"]

@@ -28,6 +28,7 @@ _SUBJECTS = among("subj name event day time")
 _TRANSITIVE = among("move moved cancel keep")
 _OURS_TO_ASK = among("name ask free move meet")
 _THIRD_PARTIES = among("they he she")
+_STATING = among("move moved meet new arrow booked")
 _LITERAL = ("cancel", "resched", "postpon", "moved")
 _IN_NOUN_PHRASE = among("det our my filler word 's extra")
 
@@ -151,7 +152,7 @@ def _act(clause: Clause) -> str:
     asking = clause.question or not kinds.isdisjoint(_ASKING) or ("want" in kinds and not kinds.isdisjoint(MOVES))
     if "hedge" in kinds and clause.says(("instead",)) and clause.tokens[0].word in ("maybe", "perhaps"):
         return "asks" if kinds.isdisjoint(VERBS) else "hedges"
-    if "hedge" in kinds and not (clause.question or kinds & {"ask", "free", "can"}) and _hedge_bears(clause.tokens):
+    if "hedge" in kinds and not clause.question and kinds.isdisjoint(_ASKING) and _hedge_bears(clause.tokens):
         return "hedges"
     if "can" in kinds and not clause.question and _could_be(clause.tokens):
         return "hedges"
@@ -161,7 +162,7 @@ def _act(clause: Clause) -> str:
         return "hedges" if clause.question or _may_cancel(clause.tokens) else "cancels"
     if "cannot" in kinds and kinds.isdisjoint(("moved", "move", "ask", "free")) and not _inverted(clause):
         return "refuses"
-    if kinds & {"moved", "booked"} and _is_fact(clause):
+    if ("moved" in kinds or "booked" in kinds) and _is_fact(clause):
         return "done"
     if asking and not ("keep" in kinds and clause.says(("let us", "as it is", "as is", "where it is"))):
         return "asks"
@@ -169,11 +170,11 @@ def _act(clause: Clause) -> str:
         return "keeps"
     if "now" in kinds:
         return "done"
-    if kinds & {"move", "moved", "meet", "new", "arrow", "booked"}:
+    if not kinds.isdisjoint(_STATING):
         return "states"
-    if "word" in kinds and "name" not in kinds and not _locates(clause.tokens):
+    if "word" in kinds and "name" not in kinds and not (clause.has_value and _locates(clause.tokens)):
         return "none"
-    return "states" if kinds & {"aux", "will"} and clause.has_value else "lists"
+    return "states" if clause.has_value and ("aux" in kinds or "will" in kinds) else "lists"
 
 
 def _gives_new_slot(clause: Clause) -> bool:

@@ -3,12 +3,14 @@
 import re
 import unicodedata
 
-LOOKAHEAD = 8
+PADDING = [""] * 8
 """Empty words at the end of every list, so that a rule may look ahead, or one back, without a bounds check."""
 
 _WORD = re.compile(
     r"""
-      (?:[ap]\.m|e\.g|i\.e|p\.s)\b\.?
+    \ ?(
+      [a-z]++(?![\w.'])
+    | (?:[ap]\.m|e\.g|i\.e|p\.s)\b\.?
     | (?:mrs?|ms|dr|vs|approx)\.
     | (?:jan|feb|mar|apr|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)\.(?=,?\ (?:\d|at\b))
     | [^\W\d_][^\W_]*(?:'[a-z]+)?
@@ -18,7 +20,7 @@ _WORD = re.compile(
     | \d\d?/\d\d?(?:/\d\d)?(?![\d:])
     | \d+(?:[:.h]\d+)*(?:(?![ap]\.m)[a-z]+)?
     | \n\s*\n | -{1,2}> | => | ~~ | \.+ | (?<![a-z])-+ | -(?![a-z]) | -(?=noon|midday) | [\n,;:!?()|/@&$£€%+=→•]
-    """,
+    )""",
     re.VERBOSE,
 )
 _PLAIN = str.maketrans(
@@ -34,7 +36,7 @@ def split(text: str) -> list[str]:
     """The words and the marks that carry meaning. Accents, emoji, emphasis and hyphens in words are dropped."""
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text).translate(_PLAIN)
-    return _WORD.findall(text.lower()) + [""] * LOOKAHEAD
+    return _WORD.findall(text.lower())
 
 
 def among(text: str) -> frozenset[str]:
