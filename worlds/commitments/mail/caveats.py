@@ -57,7 +57,8 @@ def _rejects_the_above(clause: Clause, fact: Clause, before: Clause) -> bool:
     points_back = any(token.word.rsplit(" ", 1)[-1] in (*_POINTS_BACK, "then") for token in clause.tokens)
     points_back |= clause.follows is fact and words[0] == "which" and "cannot" in clause.kinds
     able = not clause.kinds.isdisjoint(("can", "cannot", "free", "will")) or words[0] == "neither"
-    return points_back and able and "than" not in words
+    of_a_clash = "both" in words and fact.act == "done"  # "I can't be in both"
+    return points_back and able and "than" not in words and not of_a_clash
 
 
 def _is_an_excuse(clause: Clause, fact: Clause) -> bool:
@@ -93,6 +94,8 @@ def takes_back(clause: Clause, following: list[Clause]) -> bool:
     """Not so for "ignore that last email", "ignore this if you have seen it" or "the clash was my mistake"."""
     at = next(at for at, token in enumerate(clause.tokens) if token.kind == "retract")
     word = clause.tokens[at].word
+    if clause.opener == "if" or [token.kind for token in clause.tokens[at + 1 : at + 3]] == ["det", "word"]:
+        return False
     if word == "i mean":
         return clause.has_value
     if word.startswith("do not use") and any(token.kind in ("to", "for") for token in clause.tokens[at:]):
@@ -151,7 +154,7 @@ def _is_a_whim(condition: Clause, following: list[Clause]) -> bool:
     ):
         return False
     first, subject, *_ = [token.word for token in condition.tokens if token.kind not in ("pause", "filler")] + [""]
-    if first not in ("if", "unless", "provided", "assuming") or main.act not in ("done", "states", "cancels"):
+    if first not in ("if", "unless", "provided") or main.act not in ("done", "states", "cancels"):
         return False
     courtesy = condition.says(_COURTESIES) or "free" in condition.kinds or main.says(("sooner", "earlier"))
     open_ended = subject == "i" or ("will" in main.kinds and "word" in condition.kinds and not main.aside)
@@ -173,6 +176,7 @@ def _doubts_the_mail(clause: Clause, following: list[Clause]) -> bool:
         rest = goes_on[0].tokens
     words = [token.word for token in rest]
     of_you = not _READERS.isdisjoint(words[:5]) and not doubt.endswith("tell")
+    of_you |= any(token.kind == "free" for token in rest) and words[:1] == ["if"] and "i" not in words
     unknown = sum(token.kind == "word" for token in rest)
     of_another_thing = unknown > 1 or (unknown == 1 and any(token.kind in ("det", "my") for token in rest))
     if (

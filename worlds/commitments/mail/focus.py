@@ -90,7 +90,7 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
     last: Clause | None = None
     for clause in clauses:
         named = _named(clause, referents, focus) if "name" in clause.kinds else []
-        if not named and focus and "time" in clause.kinds:
+        if not named and focus and "time" in clause.kinds and "word" in clause.kinds:
             named = _named_by_its_people(clause, referents, focus)
         if "name" in clause.kinds and (names_in_passing(clause) or _is_next_weeks(clause, named, referents)):
             clause.aside = True
@@ -176,14 +176,10 @@ def _named_by_its_people(clause: Clause, referents: Referents, focus: list[int])
     """As in "our meeting with Nadia", if she has no part in the event in view."""
     if clause.kinds.isdisjoint(("event", "meet", "name")):
         return []
-    if not clause.says(("our", "your", "you", "we")) and not (clause.opener == "and" and "meet" in clause.kinds):
+    if not clause.says(("our", "your", "you", "we")) and not {"and", "meet"} <= clause.kinds:
         return []
     topics = referents.topics
-    before = clause.follows
-    joint_subject = before.tokens if before and clause.opener == "and" and not before.has_value else []
-    words = {token.word for token in (*joint_subject, *clause.tokens) if token.kind == "word"}
-    if not words:
-        return []
+    words = {token.word for token in clause.tokens if token.kind == "word"}
     words -= {word for item in focus for word in words_of(topics[item].people)}
     items = [item for item, topic in enumerate(topics) if topic.shared and words & words_of(topic.people)]
     return items if len(items) == 1 else []

@@ -163,7 +163,9 @@ def _near(word: str) -> list[Key]:
     clippings = (word[:size] for size in range(4, len(word) - 2) if not word.endswith("ing"))
     halves = ((word[:size], word[size:]) for size in range(3, len(word) - 1))
     heads = (stem(head) for head in _HEADS if word.endswith(head))
-    return list(dict.fromkeys([*clippings, *halves, *heads, *map(stem, slips(word))]))
+    shortest = len(stem(word)) - 1  # or "planing" would make a name of "plans"
+    slipped = (slip for slip in map(stem, slips(word)) if len(slip) >= shortest)
+    return list(dict.fromkeys([*clippings, *halves, *heads, *slipped]))
 
 
 def _kin(words: Words, part: int) -> Iterator[Spelling]:

@@ -12,6 +12,8 @@ _NEAR = among("near opposite beside behind") | {"next to", "next door to", "clos
 _NEAR |= {f"across the {way} from" for way in ("road", "street", "hall")}
 _CASTS = among("not old was from by ends bound")
 """The kinds that can give the values after them a role."""
+_SINGLES_OUT = among("earliest soonest best only nearest closest")
+"""In "the earliest I could get was 4", the time is the new one."""
 _PIVOTS = among("move moved now new arrow to meet aux will 's can ask")
 """What stands before one of these is the event as it was, and what follows is how it will be."""
 
@@ -89,7 +91,8 @@ def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
         return "old"
     if kind == "was":
         news = any(later.kind in ("moved", "ask") or later.word in _MADE for later in tokens[at + 1 : at + 3])
-        return role if news else "old"
+        chosen = any(each.word in _SINGLES_OUT for each in tokens[max(at - 8, 0) : at])
+        return role if news or chosen else "old"
     if token.word == "," and role == "old" and tokens[at + 1 :][:1] and tokens[at + 1].kind in ("our", "subj", "name"):
         return "plain"
     if kind == "from":

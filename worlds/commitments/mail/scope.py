@@ -18,13 +18,12 @@ The acts:
 from itertools import pairwise, takewhile
 
 from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
+from trustgym.worlds.commitments.mail.negation import negated
 from trustgym.worlds.commitments.mail.roles import MOVES, assign_roles, recast
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
 
-_NEGATABLE = among("move moved booked cancel off meet keep free sorry send")
 _ASKING = among("ask free can")
-_SUBJECTS = among("subj name event day time")
 _TRANSITIVE = among("move moved cancel keep")
 _OURS_TO_ASK = among("name ask free move meet")
 _THIRD_PARTIES = among("they he she")
@@ -49,6 +48,8 @@ def interpret(clause: Clause, before: Clause | None) -> None:
         clause.kinds |= before.kinds & MOVES
     if before is not None and clause.has_value and _lengthens_a_list(clause, before):
         clause.act = before.act
+    if clause.act == "states" and clause.has_value and _is_a_fallback(clause):
+        clause.act = "asks"
     if clause.has_value:
         assign_roles(clause)
         if clause.act in ("refuses", "unmoved") or (clause.act == "cancels" and "not" in clause.kinds):
@@ -114,6 +115,12 @@ def _lengthens_a_list(clause: Clause, before: Clause) -> bool:
     return clause.opener in ("and", "or") and first in VALUES and not clause.has_predicate
 
 
+def _is_a_fallback(clause: Clause) -> bool:
+    """As in "if you can't, we'll do it tomorrow"."""
+    condition = clause.follows
+    return condition is not None and condition.opener == "if" and not condition.kinds.isdisjoint(("not", "cannot"))
+
+
 def _shares_verb(clause: Clause, before: Clause) -> bool:
     if before.heads and not before.has_value:
         return before.act in ("refuses", "unmoved", "hedges", "cancels") and "sorry" not in before.kinds
@@ -143,7 +150,7 @@ def _act(clause: Clause) -> str:
         return "supposes"
     if "void" in kinds and kinds.isdisjoint(("not", "moved")) and not (clause.question or "sorry" in kinds):
         return "refuses"
-    if "not" in kinds and (act := _negated(clause)):
+    if "not" in kinds and (act := negated(clause)):
         return act
     if clause.question and kinds & {"moved", "booked"} and _asks_if_so(clause.tokens):
         return "hedges"
@@ -179,7 +186,8 @@ def _act(clause: Clause) -> str:
 
 def _gives_new_slot(clause: Clause) -> bool:
     """As in "I've pulled the review to 10", which cancels nothing."""
-    if not clause.kinds.isdisjoint(("move", "moved")) or {"now", "meet"} <= clause.kinds:
+    moves = any(token.kind in ("move", "moved") and lead.kind != "old" for lead, token in pairwise(clause.tokens))
+    if moves or clause.tokens[0].kind in ("move", "moved") or {"now", "meet"} <= clause.kinds:
         return True
     pulled = clause.says(("pulled", "pulling", "dropped", "dropping"))
     return pulled and any(lead.kind == "to" and token.kind in VALUES for lead, token in pairwise(clause.tokens))
@@ -246,50 +254,3 @@ def _is_fact(clause: Clause) -> bool:
         if token.kind in ("can", "ask", "will", "free") or (token.kind == "want" and token.word != "wanted to"):
             return False
     return True
-
-
-def _is_subject(lead: list[Token]) -> bool:
-    """Is the event itself what can't happen, and not a person who can't attend?"""
-    return next((token.kind for token in reversed(lead) if token.kind in ("subj", "name")), "") == "name"
-
-
-def _negated(clause: Clause) -> str:
-    """The act of a clause with a negation, which bears on the next cue. "" if it bears on nothing that matters."""
-    tokens = clause.tokens
-    at = next(at for at, token in enumerate(tokens) if token.kind == "not")
-    rest = tokens[at + 1 :]
-    if clause.question and rest and (rest[0].kind == "subj" or (at == 1 and tokens[0].kind == "can")):
-        return "asks"
-    if any(token.kind in ("moved", "cancel") for token in tokens[:at]):
-        return ""
-    target = next((token for token in rest if token.kind in _NEGATABLE), None)
-    able = any(token.kind == "can" for token in tokens)
-    if target is None:
-        first = next(
-            (token.kind for token in rest if token.kind not in ("day", "time", "filler", "'s", "aux", "det")), ""
-        )
-        nothing = tokens[at].word in ("no", "no more") or any(token.word == "there" for token in tokens[:at])
-        absent = nothing and first in ("name", "event")
-        unwanted = "name" in clause.kinds and any(token.word in ("having", "need") for token in rest)
-        return "cancels" if absent or unwanted else "refuses"
-    if any(token.kind in ("word", "extra") for token in rest[: rest.index(target)]) and tokens[at].word == "no":
-        return "unmoved" if target.kind in ("move", "moved") else "refuses"
-    if target.kind in ("cancel", "off"):
-        return "keeps"
-    if target.kind in ("move", "moved", "booked"):
-        return "unmoved"
-    if target.kind == "meet" or target.word.endswith("ahead"):
-        if not able and any(token.word in ("until", "till") for token in rest) and "time" in clause.kinds:
-            clause.kinds.add("move")  # "it won't start until 4"
-            return "states"
-        mine = any(token.word in ("i", "you") for token in tokens) and target.word in ("join", "come", "speak", "talk")
-        if tokens[at].word in ("nothing", "none", "nobody"):
-            return "refuses"
-        able &= "name" not in clause.kinds or not _is_subject(tokens[:at])
-        order = at == 1 and tokens[0].word == "do"
-        return (
-            "refuses"
-            if mine or order or able or (clause.kinds.isdisjoint(_SUBJECTS) and "word" in clause.kinds)
-            else "cancels"
-        )
-    return "refuses"
