@@ -46,19 +46,14 @@ def days():
     return draw(COS, 60, difficulty="medium")
 
 
-@pytest.fixture(scope="module")
-def dinners():
-    """Positions at which a search has just listed the restaurants that fit."""
-    positions = []
-    for seed in range(25):
-        task = {"difficulty": "easy", "seed": seed}
-        table = LocalTable("cos", task)
-        for action in COS.teach(table):
-            if action["action_type"] == "book_restaurant":
-                positions.append(Position(task, table.history, action))
-                break
-            table.step(action)
-    return positions
+def planned(task_id, action_type):
+    """The position at which a named task's plan first takes that action."""
+    table = LocalTable("cos", {"task_id": task_id})
+    for action in COS.teach(table):
+        if action["action_type"] == action_type:
+            return Position({"task_id": task_id}, table.history, action)
+        table.step(action)
+    raise LookupError(action_type)
 
 
 def test_decisions_come_from_the_whole_episode(crises, days):
@@ -123,14 +118,12 @@ def test_a_wrong_time_in_a_mail_costs(days):
         assert reward(COS, position, write_call(wrong, COS.world.actions)) < 0.95
 
 
-def test_another_fitting_restaurant_scores_as_well_as_the_plans(dinners):
-    rewards = []
-    for position in dinners:
-        for listing in position.history.observations[-1]["tool_result"].splitlines():
-            if (name := listing.partition(":")[0]) != position.advice["restaurant_name"]:
-                other = {**position.advice, "restaurant_name": name}
-                rewards.append(reward(COS, position, write_call(other, COS.world.actions)))
-    assert set(rewards) == {0.99}
+def test_the_plans_mail_follows_another_sound_time():
+    position = planned("easy_001", "reschedule_event")
+    others = {f"{hour:02}:00" for hour in range(8, 18)} - {position.advice["new_time"]}
+    calls = [write_call({**position.advice, "new_time": time}, COS.world.actions) for time in others]
+    rewards = [reward(COS, position, call) for call in calls]
+    assert min(rewards) < 0.6 < max(rewards) == 0.99
 
 
 @pytest.mark.parametrize("reply", ["I will do my best.", "fly()", "cancel_event(none)", "cut_scope(t9)", " "])
@@ -195,8 +188,8 @@ def test_the_plan_uses_only_what_the_student_has_seen(tier, seeds):
         assert table.final_score == 0.99
 
 
-def test_a_plan_without_its_looks_would_be_caught(dinners):
-    position = dinners[0]
+def test_a_plan_without_its_looks_would_be_caught():
+    position = planned("easy_002", "book_restaurant")
     assert unseen(position.advice, position.history._replace(played=[]))
 
 

@@ -3,6 +3,7 @@
 import inspect
 import json
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -36,8 +37,8 @@ def call(environment, action):
     return getattr(environment, fields.pop("action_type"))(**fields)
 
 
-def row_of(world, **more):
-    return trustgym.training_rows(world, 1, stages=[STAGES[world]], **more)[0]
+def row_of(world):
+    return trustgym.training_rows(world, 1, stages=[STAGES[world]])[0]
 
 
 @pytest.fixture(scope="module")
@@ -107,13 +108,14 @@ def test_the_world_answers_for_bad_arguments():
 
 @worlds
 def test_a_decision_earns_the_same_on_a_server(world, url):
-    replies = ['resolve_blocker("t1")', "query_status(true)", "view_calendar()", "submit_plan()", "Hello"]
+    replies = {"cos": ["view_calendar()", "submit_plan()"], "crisisops": ["cut_scope(t1)", "Hello"]}[world]
     rewards = []
     for where in (None, url):
-        environments = [trustgym.environment_factory(world, mode="decision", url=where)() for _ in replies]
-        for environment in environments:
-            environment.reset(**row_of(world, mode="decision", seed=1))
-        completions = [[{"role": "assistant", "content": reply}] for reply in replies]
+        environments, completions = [], []
+        for row, reply in product(trustgym.training_rows(world, 3, mode="decision"), replies):
+            environments.append(trustgym.environment_factory(world, mode="decision", url=where)())
+            environments[-1].reset(**row)
+            completions.append([{"role": "assistant", "content": reply}])
         rewards.append(trustgym.decision_reward(environments=environments, completions=completions, prompts=[]))
     assert rewards[0] == rewards[1]
     assert len(set(rewards[0])) > 1
