@@ -24,7 +24,7 @@ def hand_over(state: State, person: str, reading: Reading, text: str, copy: Copy
     """Take delivery of what the mail holds. Yields the recipient's remarks, which never say which figure is wrong."""
     for wanted in awaited(state, person):
         held = delivery(wanted, text, state.sources())
-        if held == "whole" and (getattr(reading, "disowns", ()) or not state.known(wanted.since)):
+        if held == "whole" and (reading.disowns or not state.known(wanted.since)):
             held = "muddled"
         if held == "whole":
             state.delivered[person, wanted.id] = True

@@ -172,13 +172,9 @@ def _take_claim(state: State, received: Received, claim: Claim, copy: Copy) -> s
 
 def _take_back(state: State, person: str, reading: Reading, copy: Copy) -> list[str]:
     """A mail that casts doubt on an event, or withdraws the last mail with nothing in its place, undoes a notice."""
-    doubted = [name for name in getattr(reading, "unsettles", ()) if all(claim.topic != name for claim in copy.claims)]
+    doubted = [name for name in reading.unsettles if all(claim.topic != name for claim in copy.claims)]
     remarks = []
-    if (
-        getattr(reading, "withdraws", ())
-        and not (copy.claims or copy.deliveries or reading.offers)
-        and person in state.latest
-    ):
+    if reading.withdraws and not (copy.claims or copy.deliveries or reading.offers) and person in state.latest:
         last = state.latest.pop(person)
         doubted += [claim.topic for claim in last.claims]
         for deliverable in last.deliveries:
