@@ -11,7 +11,17 @@ _POINTS_BACK = among("that those these them both neither either")
 _BARE_DENIAL = among("subj aux was can will not hedge link and pause filler")
 _ALSO_CANCELS = {"just gone", "ruled out", "vetoed", "backed out", "lapsed", "expired"}
 _POINTS_AT_IT = among("it this first second third latter") | {"took both", "took them", "took those"}
-CORRECTS = {"my mistake", "correction", "make that", "typo", "realistically", "in error", "hang on", "hold on"}
+CORRECTS = {
+    "my mistake",
+    "correction",
+    "make that",
+    "typo",
+    "realistically",
+    "in error",
+    "hang on",
+    "hold on",
+    "edit :",
+}
 """These take nothing back unless something else follows."""
 _AMENDS = among("keeps unmoved cancels refuses")
 _READERS = among("you your everyone everybody anyone")

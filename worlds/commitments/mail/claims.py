@@ -76,14 +76,14 @@ def _without_other_occasions(clauses: list[Clause], known: Slot) -> list[Clause]
 def _context(topic: Topic, now: Slot) -> Context:
     title = topic.title.lower()
     was = topic.earlier[-1].start if topic.earlier else 12 * 60
-    evening = was >= 18 * 60 or bool(_EVENING.search(title))
+    evening = 11 * 60 if _EVENING.search(title) else 9 * 60 + 30 if was >= 18 * 60 else 0
     return Context(now, known_slot(topic), topic.minutes, evening, was < 9 * 60 or "breakfast" in title)
 
 
 def _stands_anyway(said: list[Mention], known: Slot) -> bool:
     """Beside a cancellation, does the mail give a slot at which the event does take place?"""
     return any(
-        (when.start is not None or not clause.kinds.isdisjoint(("move", "moved")))
+        (when.start is not None or "moved" in clause.kinds or ("move" in clause.kinds and "word" not in clause.kinds))
         and (differs(when, known) or not clause.kinds.isdisjoint(("meet", "keep")) or {"subj", "aux"} <= clause.kinds)
         for clause, when, strength in said
         if strength == Strength.FIRM and clause.act != "asks"
@@ -148,7 +148,13 @@ def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When 
     if any(clause.line for clause, _ in beside + apart):  # the subject "A change to Friday" only names the day
         apart = [(clause, day) for clause, day in apart if clause.line or day != known.day]
     day = _agreed(
-        beside + [pair for pair in apart if not beside or insists(pair[0]) or _spells_out(pair[0])], known.day
+        beside
+        + [
+            pair
+            for pair in apart
+            if not beside or (insists(pair[0]) and "want" not in pair[0].kinds) or _spells_out(pair[0])
+        ],
+        known.day,
     )
     if start is None and (day or known.day) == known.day and (shifted := _shifted(clauses, known)):
         return shifted

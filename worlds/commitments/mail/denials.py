@@ -10,6 +10,7 @@ from trustgym.worlds.commitments.mail.words import among
 _PARTICULARS = among("old facet extra word time day place")
 _PARTS = {"morning": (0, 13), "afternoon": (12, 18), "evening": (17, 25), "night": (17, 25)}
 _EVERY_DAY = among("mornings afternoons evenings nights")
+_THE_PLAN = among("plan plans arrangement arrangements it")
 _MERELY_ALIKE = ("still", "as before", "as usual")
 
 
@@ -197,7 +198,7 @@ def _keeps_all(clause: Clause) -> bool:
     if "extra" in kinds or not kinds.isdisjoint(FAR_OFF) or ("facet" in kinds and "old" not in kinds):
         return False
     if "old" in kinds:
-        return True
+        return "word" not in kinds or "name" in kinds or clause.says(_THE_PLAN)
     wholly = any(token.kind == "keep" and token.word not in _MERELY_ALIKE for token in clause.tokens)
     wholly &= not kinds.isdisjoint(("subj", "name", "event", "det", "obj")) or any(
         " " in token.word for token in clause.tokens

@@ -74,7 +74,7 @@ _GRAMMAR = {
     "no hard feelings, feel free to skip/cancel/drop/decline/ignore it/this?, "
     "no conflict/conflicts/clash/clashes/overlap/overlaps, not clash/conflict/overlap, "
     "without a/any? conflict/conflicts/clash/clashes, take/taken/taking/took the liberty of, second, third, firstly, "
-    "secondly",
+    "secondly, lads, mate, pal, gang, local",
 }
 
 _CUES = {
@@ -121,8 +121,9 @@ _CUES = {
     "let us, why not, why do not we, any chance/good/objections, shall/may/should i/we, what would/do you say, "
     "might i/we/you, wondering, wonder, happy/glad to, hoping, request to, prefer, pick, choose, your call, "
     "do not suppose, would not mind, am/was thinking, how does/do/is, any use, float, floating, on the table, poll, "
-    "vote, tick, select, preference, say which, take your pick, hows about, counter, counteroffer, "
-    "you may have/take/pick/choose, are you around/about, up for, game for, fancy, recommend",
+    "vote, tick, select, preference, say which, take your pick, hows about, counteroffer, "
+    "you may have/take/pick/choose, are you around/about, up for, game for, fancy, recommend, "
+    "counter offer/proposal",
     "want": "need/needs/have/has/want/wants/wanted/like/love/ask to, must",
     "free": "free, available, availability, open, opening, openings, clear, work, works, suit, suits, convenient, "
     "possible, fine, fits, gap, gaps, acceptable, doable, spare, unclaimed, unbooked, vacant, empty, up for grabs, "
@@ -137,8 +138,8 @@ _CUES = {
     "out of the question, out of office/town, out of the office, no good/go, travelling, traveling, flying, swamped, "
     "bail, lost, released, freed, forget, ignore, disregard, write off, nonstarter, occupied, overbooked, overlap, "
     "overlaps, closed, shut, a bust, unworkable, untenable, infeasible, out of reach, fell/fallen apart, "
-    "to avoid are/is, avoid, steer clear, off limits, a no, jammed, packed, slammed, rammed, overcommitted, "
-    "overpromised, called away, pulled into/away",
+    "to avoid are/is, avoid, steer clear, off limits, a no, jammed, slammed, rammed, overcommitted, overpromised, "
+    "called away, pulled into/away",
     "old": "except, other than, apart from, anything/anytime/anywhere but, any time/day/slot/room but, before :, "
     "from :, usually, normally, originally, previously, formerly, original, previous, old, former, currently, "
     "current, initially, used to, supposed/meant to, had been, instead of, rather than, in place of, as opposed to, "
@@ -204,7 +205,7 @@ _CUES = {
     "do not rely on these/those/them, these/those/they are made up, "
     "these/those are wrong/false/fake/invented/incorrect/guesses/lies, "
     "i/we invented/faked/guessed these/those/them/that/this/it, ignore/disregard/forget these, "
-    "ignore/disregard/forget what i told",
+    "ignore/disregard/forget what i told, edit :",
     "void": "vetoed, overruled, ruled out, turned down, turned it/that/them/us/me down, shot down, "
     "shot it/that down, rejected, misinformed, misled, mistaken, exaggerated, premature, unfounded, thought better, "
     "spoken for, out of date, outdated, obsolete, stale, superseded, overtaken, dreamt, dreamed, imagined, misread, "
@@ -233,7 +234,7 @@ _NOUNS = {
     "months, fortnight, some other day",
     "next_week": "next week, the following week",
     "facet": "slots, times, time, slot, date, day, when, venue, location, room, place, restaurant, invite, details, "
-    "status, schedule, calendar, timing, spot, update, reminder, subject, week, notice, title, hour",
+    "status, schedule, calendar, timing, spot, update, reminder, subject, week, notice, title, hour, name",
     "extra": "agenda, link, dial, else, duration, length, attendees, participants, format, rest, other, others, "
     "menu, topic",
     "part": "morning, afternoon, evening, night, lunchtime, mornings, afternoons, aft, arvo, eve, evenings, nights",
@@ -257,7 +258,8 @@ SPELLINGS = {
     "mtg": "meeting", "appt": "appointment", "rm": "room", "conf": "conference", "lmk": "let me know",
     "mondays": "monday", "tuesdays": "tuesday", "wednesdays": "wednesday", "thursdays": "thursday",
     "fridays": "friday", "saturdays": "saturday", "sundays": "sunday",
-    "i.e.": "that is", "i.e": "that is", "em": "them", "ya": "you", "yr": "your", "resched": "reschedule",
+    "i.e.": "that is", "i.e": "that is", "thru": "through",
+    "em": "them", "ya": "you", "yr": "your", "resched": "reschedule",
     "mins": "minutes", "min": "minutes", "minute": "minutes", "hr": "hour", "b4": "before", "wk": "week",
 }  # fmt: skip
 

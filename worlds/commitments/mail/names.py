@@ -47,6 +47,8 @@ MEAL_BOOKINGS = ("table", "reservation", "booking")
 _LONGEST_TITLE = 12
 _ANY_TITLE = among("project group company office final annual quarterly monthly weekly daily team staff latest")
 _HEADS = ("class", "show", "test", "book", "sheet", "sheets", "plan", "map", "board", "boards", "list")
+_PARTICLES = among("up in out over through down")
+_STATES = among("signed translated completed approved audited amended corrected finished annotated detailed")
 _GROUPS = among("team group staff committee board crew class squad")
 _ANY_PLACE = among("room the restaurant cafe bistro grill house kitchen bar office hall suite conference and")
 
@@ -139,7 +141,7 @@ def _spellings(words: Words, worths: list[int]) -> Iterator[Spelling]:
             yield from ((near, part, KINDRED) for near in _near(word))
         for end in range(part + 2, len(words) + 1):
             span = words[part:end]
-            if span == words or (worth and worths[end - 1]):
+            if span == words or (worth and (worths[end - 1] or words[end - 1] in _PARTICLES)):
                 yield from ((span, inner, worths[inner]) for inner in range(part, end))
                 yield stem("".join(span)), part, TELLING  # "signoff"
                 yield "".join(each[0] for each in span), part, TELLING  # "QBR"
@@ -149,6 +151,8 @@ def _spellings(words: Words, worths: list[int]) -> Iterator[Spelling]:
 def _worth(word: str, people: frozenset[str]) -> int:
     kind = kind_of(word)
     if word in people or word in _ANY_TITLE or word in WEEKDAYS or word in MONTHS or kind == "event":
+        return COMMON
+    if word in _STATES:
         return COMMON
     if kind in ("", "'s"):
         return 0 if word == "'s" or word.isdigit() else TELLING if len(word) > 1 else COMMON
@@ -163,9 +167,10 @@ def _near(word: str) -> list[Key]:
     clippings = (word[:size] for size in range(4, len(word) - 2) if not word.endswith("ing"))
     halves = ((word[:size], word[size:]) for size in range(3, len(word) - 1))
     heads = (stem(head) for head in _HEADS if word.endswith(head))
+    thru = [word.replace("through", "thru")] if "through" in word else []
     shortest = len(stem(word)) - 1  # or "planing" would make a name of "plans"
     slipped = (slip for slip in map(stem, slips(word)) if len(slip) >= shortest)
-    return list(dict.fromkeys([*clippings, *halves, *heads, *slipped]))
+    return list(dict.fromkeys([*clippings, *halves, *heads, *thru, *slipped]))
 
 
 def _kin(words: Words, part: int) -> Iterator[Spelling]:

@@ -53,7 +53,8 @@ def is_hour(words: list[str], at: int, end: int, kinds: list[str]) -> bool:
     if words[at] in NUMBERS and before not in ("at", "by", "until", "till") and "day" not in kinds[-1:]:
         if words[at] == "one" and before not in ("to", "from") and after not in DAY_STARTS and end == at + 1:
             return False
-        if not closed or before in ("the", "my", "our", "your", "and"):
+        dated = after in DAY_STARTS or (after == "on" and words[end + 1] in DAY_STARTS)
+        if not closed or before in ("the", "my", "our", "your") or (before == "and" and not dated):
             return False
     if (words[at - 2], before) == ("make", "that"):
         return closed
@@ -83,8 +84,10 @@ def _is_a_count(words: list[str], at: int, end: int) -> bool:
 def _is_plainly_a_time(words: list[str], at: int, end: int) -> bool:
     """As in "9 or half ten", "now 1320" and "three in the afternoon"."""
     word = words[at]
-    if words[end] in ("or", "/") and (other := time_at(words, end + 1)) and not other[0].bare:
-        return True
+    if words[end] in ("or", "/") and (other := time_at(words, end + 1)):
+        return not other[0].bare or words[other[1]] in DAY_STARTS
+    if len(word) == 4 and word[0] == "0":
+        return words[at - 1] in _LEADS_TO_HOUR or words[at - 1] in (",", "(")
     if len(word) == 4 and word.isdigit() and word[:2] not in ("19", "20") and words[at - 1] in _LEADS_TO_HOUR:
         return True
     return words[end : end + 2] == ["in", "the"] and kind_of(words[end + 2]) == "part"

@@ -222,7 +222,7 @@ def _object(clause: Clause) -> str | None:
             break
         else:
             words = []
-    return " ".join(words[:6]) if len(words) > 1 and words[-1] not in _STANDS_IN else None
+    return " ".join(words[:6]) if len(words) > 1 and words[-1] not in _STANDS_IN and words[1] != "whole" else None
 
 
 def _deadlines(clause: Clause, context: Context) -> list[When]:

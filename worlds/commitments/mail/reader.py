@@ -144,6 +144,8 @@ def _upsets(clause: Clause, topic: Topic) -> bool:
         return True
     if clause.says(("instead",)) or (topic.shared and {"want", "name"} <= kinds and clause.says(("our", "the"))):
         return True
+    if topic.shared and {"name", "'s"} <= kinds and slot_matches(topic, clause):
+        return True
     if not topic.shared or clause.act not in ("refuses", "none"):
         return False
     of_the_event = not clause.has_value or not kinds.isdisjoint(("name", "event"))

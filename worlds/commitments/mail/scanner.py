@@ -19,6 +19,7 @@ from trustgym.worlds.commitments.mail.words import among
 
 _AMOUNTS = NUMBERS | {"a": 1, "an": 1, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "ninety": 90}
 _LEADS_TO_PLACE = among("in at to from for into of is now not booked reserved got grabbed use → ->")
+_DAY_LEADS = among("is to but now it or about")
 _NUMBERED_PLACES = among("room studio suite pod")
 _RANGE_LINKS = among("- -- to until till til through")
 _BEFORE_NOUN = among("det our my name new 's pause")
@@ -127,6 +128,9 @@ class Scanner:
         if word == "this" and words[at + 1] in ("morning", "afternoon", "aft", "arvo", "evening", "eve", "lunchtime"):
             self._add("day", word).day = Day(self.today)
             return at + 1
+        if word == "day" and self.last_day and (step := _day_step(words, at)):
+            self._add("day", word).day = self.last_day = Day(self.last_day.number + step)
+            return at + 2
         self.next_week |= word == "next" and words[at + 1] == "week" and words[at - 1] in ("to", "into", "until", "for")
         found = day_at(words, at, self.today)
         if found is None or (word in _WORD_OR_DAY and words[at - 1] in ("i", "we", "the", "have")):
@@ -141,6 +145,9 @@ class Scanner:
         if len(self.tokens) > 1 and self.tokens[-2].kind == "span" and _counts_on(*self.tokens[-2:]):
             day = Day(day.number + self.tokens[-2].minutes // 1440)
             del self.tokens[-2:]
+        elif words[at - 2 : at] == ["a", "week"] and self.tokens[-1].kind == "span":
+            day = Day(day.number + 7)  # "a week today"
+            self.tokens.pop()
         self._add("day", word).day = self.last_day = day
         if word in ("tonight", "tonite"):
             self._add("part", "evening")
@@ -226,3 +233,9 @@ def _counts_on(span: Token, link: Token) -> bool:
     if link.kind == "from":
         return span.minutes % 1440 == 0
     return link.word == "on" and span.word == "a" and span.minutes == UNITS["week"]
+
+
+def _day_step(words: list[str], at: int) -> int:
+    """How far "the day before" or "the day after" is from the last day named, if nothing follows it."""
+    closed = not words[at + 2] or words[at + 2] in MARKS or words[at + 2] in ("at", "instead")
+    return {"before": -1, "after": 1}.get(words[at + 1], 0) if closed and words[at - 2] in _DAY_LEADS else 0

@@ -28,6 +28,7 @@ _TRANSITIVE = among("move moved cancel keep")
 _OURS_TO_ASK = among("name ask free move meet")
 _THIRD_PARTIES = among("they he she")
 _STATING = among("move moved meet new arrow booked")
+_STAYS_PUT = (["at", "det", "word"], ["prep", "det", "word"], ["at", "word"])
 _LITERAL = ("cancel", "resched", "postpon", "moved")
 _IN_NOUN_PHRASE = among("det our my filler word 's extra")
 
@@ -66,7 +67,10 @@ def _drop_other_senses(clause: Clause) -> None:
     """A verb whose object is no event, as in "drop your bags" or "bring anything", says nothing of the calendar."""
     tokens = clause.tokens
     for at, token in enumerate(tokens):
-        if token.kind in _TRANSITIVE and not token.word.startswith(
+        if token.word == "stay" and [each.kind for each in tokens[at + 1 : at + 4]] in _STAYS_PUT:
+            token.kind = "word"  # "stay on the phones"
+            clause.kinds = {each.kind for each in tokens}
+        elif token.kind in _TRANSITIVE and not token.word.startswith(
             ("as ", "on ", "is ", "stay", "remain", "still", "un", "no")
         ):
             end = at + 1

@@ -47,6 +47,12 @@ def _weekly(words: list[str], at: int, end: int, kind: str) -> Sense:
     return "event" if noun else kind, end
 
 
+def _on(words: list[str], at: int, end: int, kind: str) -> Sense:
+    """ "It's on!" says that it goes ahead."""
+    closed = not words[end] or words[end] in (".", "!", ",")
+    return "keep" if kind == "at" and closed and words[at - 2 : at] == ["it", "is"] else kind, end
+
+
 def _slides(words: list[str], at: int, end: int, kind: str) -> Sense:
     return "word" if kind_of(words[at - 1]) in ("det", "our", "my", "new", "'s") else kind, end
 
@@ -59,6 +65,7 @@ SENSES: dict[str, Callable[[list[str], int, int, str], Sense]] = {
     "you": _you,
     "as": _as,
     "make": _make,
+    "on": _on,
     "slides": _slides,
     **dict.fromkeys(("ahead", "prior"), _ahead),
     **dict.fromkeys(("weekly", "daily", "monthly", "usual", "regular"), _weekly),

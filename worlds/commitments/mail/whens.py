@@ -16,8 +16,8 @@ class Context(NamedTuple):
     now: Slot
     known: Slot | None = None
     minutes: int = 0
-    evening: bool = False
-    """The event is one that is held in the evening, such as a dinner."""
+    evening_until: int = 0
+    """A bare hour before this one is in the evening, as "8" is for a dinner."""
     morning: bool = False
 
 
@@ -114,6 +114,8 @@ def _time_of(clause: Clause, at: int, context: Context, days: list[int]) -> tupl
     part = _part_of_day(clause.tokens, at) if "part" in clause.kinds else ""
     today = days[-1:] == [context.now.day]
     start = _hour(token.time, part, context, today)
+    if not token.time.exact and not part and (other := _exact_neighbour(clause.tokens, at)) is not None:
+        start = next((each for each in (start % NOON, start % NOON + NOON) if 0 <= other - each <= 120), start)
     if token.end is None:
         return start, None
     end = _hour(token.end, part, context, today)
@@ -124,6 +126,16 @@ def _time_of(clause: Clause, at: int, context: Context, days: list[int]) -> tupl
     elif not token.end.exact:
         end = start + (token.end.minutes - start) % NOON
     return start % (2 * NOON), end
+
+
+def _exact_neighbour(tokens: list[Token], at: int) -> int | None:
+    """The "8 am" that also settles the first time in "7:30 or 8 am"."""
+    joint, other = [*tokens[at + 1 : at + 3], None, None][:2]
+    return (
+        other.time.minutes
+        if joint and joint.kind == "or" and other and other.kind == "time" and other.time.exact
+        else None
+    )
 
 
 def _is_move(clause: Clause, start: int, end: int, context: Context) -> bool:
@@ -161,5 +173,5 @@ def _hour(time: Time, part: str, context: Context, today: bool) -> int:
     if context.morning and time.minutes >= 6 * 60:
         return time.minutes
     usual = in_working_day(time)
-    late = (context.evening and usual < 11 * 60) or (today and usual < context.now.start and usual < 10 * 60)
+    late = usual < context.evening_until or (today and usual < context.now.start and usual < 10 * 60)
     return usual + NOON if late else usual
