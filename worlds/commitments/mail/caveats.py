@@ -64,7 +64,7 @@ def _rejects_the_above(clause: Clause, fact: Clause, before: Clause) -> bool:
         return True
     if not clause.kinds.isdisjoint(_SAYS_MORE) and not _of_that_slot(clause):
         return False
-    points_back = any(token.word.rsplit(" ", 1)[-1] in (*_POINTS_BACK, "then") for token in clause.tokens)
+    points_back = any(token.word.rsplit(" ", 1)[-1] in _POINTS_BACK | {"then"} for token in clause.tokens)
     points_back |= clause.follows is fact and words[0] == "which" and "cannot" in clause.kinds
     able = not clause.kinds.isdisjoint(("can", "cannot", "free", "will")) or words[0] == "neither"
     of_a_clash = "both" in words and fact.act == "done"  # "I can't be in both"
