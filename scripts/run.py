@@ -8,6 +8,7 @@ command may be an MCP server on stdio.
 """
 
 import argparse
+import compileall
 import hashlib
 import os
 import shutil
@@ -48,6 +49,8 @@ def install(extra: str) -> None:
     call(uv, "venv", "--quiet", "--allow-existing", "--python", sys.executable, VENV)
     wanted = ["--editable", f".[{extra}]" if extra else ".", "--group", "dev", "--constraints", "constraints.txt"]
     call(uv, "pip", "install", "--quiet", "--compile-bytecode", "--python", VENV, *wanted)
+    for folder in [ROOT / "trustgym", *(ROOT / "trustgym").glob("*/")]:  # compileall skips symlinked folders
+        compileall.compile_dir(folder, quiet=2)
     stamp.touch()
 
 

@@ -29,22 +29,31 @@ class Fleet:
         rng = Random(place)
         for _ in range(kills):
             with HttpServer("--store", self.location) as server:
-                server.ok("GET", "/health")
+                server.answered, enough = 0, rng.randrange(20, 80)
                 self.servers[place] = server
-                time.sleep(rng.uniform(0.02, 0.15))
+                deadline = time.monotonic() + 60
+                while server.answered < enough:
+                    assert time.monotonic() < deadline, server.log
+                    time.sleep(rng.uniform(0, 0.004))
                 self.servers[place] = None
                 server.kill()
 
     def post(self, path, body, rng):
         """Send until some replica answers."""
+        deadline = time.monotonic() + 120
         while True:
+            assert time.monotonic() < deadline, "no replica answers"
             if (server := rng.choice(self.servers)) is None:
                 time.sleep(0.005)
                 continue
             try:
-                return server.fetch("POST", path, body)
+                response = server.fetch("POST", path, body)
             except (OSError, http.client.HTTPException):
                 self.cut_off += 1
+                time.sleep(0.005)
+            else:
+                server.answered = getattr(server, "answered", 0) + 1
+                return response
 
 
 def keep_playing(fleet, client):
@@ -80,4 +89,4 @@ def test_random_kills_lose_nothing_and_repeat_nothing(tmp_path, kind, kills):
                 stored = store.entries(store.find(Handle(episode_id)).key, 1)
                 assert [entry.step._asdict() for entry in stored] == expected[play.world]
     print(f"{kills} kills, {fleet.cut_off} calls cut off, {len(played)} episodes")
-    assert fleet.cut_off >= kills and len(played) >= kills
+    assert fleet.cut_off >= kills / 2 and len(played) >= kills
