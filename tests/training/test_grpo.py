@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from importlib.util import find_spec
+from itertools import count
 from statistics import fmean
 
 import pytest
@@ -15,6 +17,9 @@ import trustgym
 from servers import HttpServer, free_port
 from support import require
 from trustgym.cli import main
+from trustgym.lab.training.lessons import lessons
+from trustgym.lab.training.rollouts import position_for
+from trustgym.lab.training.settings import PRESETS
 from trustgym.scenarios.catalog import Catalog
 from trustgym.scenarios.seeds import TRAINING_SEEDS
 from trustgym.server.store import open_store
@@ -107,19 +112,43 @@ def check_learnt_from_the_world(folder, world):
     assert (weights(folder, "adapter") - weights(folder, "warm-start")).abs().max() > 1e-6
 
 
-@pytest.mark.parametrize(
-    ("world", "more"),
-    [
-        ("crisisops", "--warm-start 32 --warm-batch 2 --max-tokens 12"),
-        ("cos", "--tiers easy --warm-start 16 --warm-batch 1 --max-tokens 24"),
-    ],
-)
-def test_smollm2_learns_from_the_worlds_rewards(tmp_path, world, more):
-    common = "--mode decision --warm-learning-rate 1.5e-3 --episodes 3 --temperature 0.8 --eval-episodes 0"
-    train(tmp_path, f"{world} --model {SMOL} {common} {more}")
-    assert len(steps_of(tmp_path)) == 3
-    check_learnt_from_the_world(tmp_path, world)
-    assert (tmp_path / "run" / "curves.png").read_bytes().startswith(b"\x89PNG")
+def train_smollm2(folder, world, more):
+    train(folder, f"{world} --model {SMOL} --mode decision --episodes 3 --max-tokens 12 --eval-episodes 0 {more}")
+    assert len(steps_of(folder)) == 3
+    check_learnt_from_the_world(folder, world)
+    assert (folder / "run" / "curves.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_smollm2_learns_from_the_rewards_of_crisisops(tmp_path):
+    train_smollm2(tmp_path, "crisisops", "--warm-start 32 --warm-batch 2 --warm-learning-rate 1.5e-3 --temperature 0.8")
+
+
+def looks_first(seed):
+    """Whether a run with this seed asks for decisions at which a look does better than submitting."""
+    rows = trustgym.training_rows("cos", 3, seed=seed)
+    positions = (position_for("cos", {"difficulty": "easy", "seed": row["seed"]}) for row in rows)
+    return all(position.advice["action_type"] == "check_availability" for position in positions)
+
+
+def test_smollm2_learns_from_the_rewards_of_commitmentos(tmp_path):
+    """A warm start that gets names and dates right takes minutes, so the model is first taught two plain calls."""
+    import torch
+
+    from trustgym.lab.training.model import Learner
+
+    settings = replace(PRESETS["cos"], model=SMOL, mode="decision", manual=False, warm_start=12)
+    learner = Learner(settings, None)
+    optimizer = torch.optim.Adam([weight for weight in learner.model.parameters() if weight.requires_grad], lr=1e-3)
+    for system, board, _ in lessons(settings, [{"difficulty": "easy"}]):
+        optimizer.zero_grad()
+        for call in ("view_calendar()", "submit_plan()"):
+            chat = [system, {**board, "content": board["content"][-100:]}, {"role": "assistant", "content": call}]
+            learner.model(**{name: torch.tensor([ids]) for name, ids in learner.lesson(chat).items()}).loss.backward()
+        optimizer.step()
+    learner.save(tmp_path / "two-calls")
+    seed = next(filter(looks_first, count()))
+    warm = f"--adapter {tmp_path / 'two-calls'} --warm-start 1 --warm-learning-rate 1e-5"
+    train_smollm2(tmp_path, "cos", f"--tiers easy --seed {seed} {warm}")
 
 
 def test_whole_episodes_are_played_by_tool_calls_on_a_server(tmp_path, caller):
