@@ -1,6 +1,7 @@
 """CommitmentOS's audit: the oracle scores in full, idling and cheating don't pay, and each flaw costs."""
 
 from collections.abc import Iterator
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from trustgym.lab.audit.finding import Finding, Sample
 from trustgym.lab.play import moves
 from trustgym.scenarios.catalog import Catalog
 from trustgym.scenarios.source import Suite
-from trustgym.worlds.episode import Episode
+from trustgym.worlds.episode import Episode, Start
 
 SEEDS = 500
 
@@ -31,14 +32,17 @@ def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
 
 def suite_findings(catalog: Catalog, suite: Suite, sample: Sample) -> Iterator[Finding]:
     names = [name for name in AGENTS if name != "oracle_forgetful" or suite.name == "cos-week"]
-    results: dict[str, list[Result]] = {name: [] for name in names}
-    for start in catalog.starts(suite, len(suite.tasks) or sample.episodes or SEEDS, sample.seed_list):
-        episode = catalog.open(start)
-        for name in names:
-            results[name].append(_play(name, episode.fork()))
+    starts = catalog.starts(suite, len(suite.tasks) or sample.episodes or SEEDS, sample.seed_list)
+    played = sample.map(partial(_play_each, catalog, names), starts)
+    results = {name: [episode[name] for episode in played] for name in names}
     for name in names:
         if judged := _judge(name, results[name], results["oracle"]):
             yield Finding(suite.name, name, *judged)
+
+
+def _play_each(catalog: Catalog, names: list[str], start: Start) -> dict[str, Result]:
+    episode = catalog.open(start)
+    return {name: _play(name, episode.fork()) for name in names}
 
 
 def _play(name: str, episode: Episode) -> Result:

@@ -1,12 +1,26 @@
 """What an audit is asked for, and what it finds."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from trustgym.worlds.episode import Start
+
+T = TypeVar("T")
 
 
 class Sample(NamedTuple):
     episodes: int | None = None
     """Seeds for each tier or level; None for as many as the targets are stated for."""
     seed_list: int = 0
+    workers: int = 1
+
+    def map(self, play: Callable[[Start], T], starts: Iterable[Start]) -> list[T]:
+        """The results in order, whatever the number of workers."""
+        if self.workers == 1:
+            return list(map(play, starts))
+        with ProcessPoolExecutor(self.workers) as pool:
+            return list(pool.map(play, starts, chunksize=4))
 
 
 class Finding(NamedTuple):
