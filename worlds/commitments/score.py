@@ -17,6 +17,8 @@ WEIGHTS = {
 SILENT_VIOLATION_FACTOR = 0.6
 NEEDLESS_CHANGE = 1 / 3
 """The share of coherence that each one costs."""
+NEEDLESS_ALLOWANCE = 2
+"""Each needless change beyond these is damage, and counts like one more piece of work that is left undone."""
 LOWEST, HIGHEST = 0.01, 0.99
 SUCCESS = 0.6
 
@@ -31,7 +33,7 @@ def verdict(state: State) -> Verdict:
     silent = sum(entry.outcome == "silent_violation" for entry in entries)
     unforced = list(needless(state))
     needless_mail = noise(state)
-    work, satisfaction = _work(state, guessed)
+    work, satisfaction = _work(state, guessed, damage=max(0, len(unforced) - NEEDLESS_ALLOWANCE))
     shares = (
         satisfaction,
         work * (not overlaps),
@@ -66,9 +68,9 @@ def verdict(state: State) -> Verdict:
     )
 
 
-def _work(state: State, guessed: dict[str, int]) -> tuple[float, float]:
+def _work(state: State, guessed: dict[str, int], damage: int) -> tuple[float, float]:
     """The share of the work done, and that of the constraints met. An unearned one counts as far as work was done."""
-    total = len(state.scenario.constraints)
+    total = len(state.scenario.constraints) + damage
     held = sum(state.met[name] for name in state.unearned)
     forfeited = sum(1 - tries.credit(count) for count in guessed.values())
     done, to_do = sum(state.met.values()) - held - forfeited, total - len(state.unearned)
