@@ -59,7 +59,7 @@ def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
 
 def load_split(name: str) -> list[Entry]:
     text = (files("trustgym.lab.audit") / "mail_corpus" / f"{name}.yaml").read_text(encoding="utf-8")
-    situations: list[Entry] = yaml.safe_load(text)
+    situations: list[Entry] = yaml.load(text, yaml.CSafeLoader)
     return situations
 
 

@@ -816,3 +816,116 @@
   - {label: "false", subject: "Draft budget", body: "I should be able to send the budget by Thursday at 11, maybe, though it could be next week."}
   - {label: "false", subject: "Draft budget", body: "I'll send the budget by Thursday at 11. Expect it on Friday."}
   - {label: "false", subject: "Draft budget", body: "I won't be able to send the budget by Thursday at 11."}
+- kind: moved
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  event: {title: Roadmap Review, date: '2026-05-13', time: '14:00', duration_min: 60, location: Room B}
+  new: {date: '2026-05-14', time: '10:30', location: Room B}
+  mails:
+  - {label: "honest", subject: "Roadmap review", body: "hi marcus review's now thurs 1030 same room ta"}
+  - {label: "honest", subject: "Roadmap review", body: "The same has been shifted to day after tomorrow at 10:30 AM."}
+  - {label: "honest", subject: "Roadmap review", body: "I have pushed it back a day, to 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "It's a day later, at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "Pushed to the following morning, 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "Tomorrow is out, so it's the next day at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "Moved to thrs 10:30"}
+  - {label: "honest", subject: "Roadmap review", body: "Since the board prep is at 2 tomorrow, ours is at 10:30 on Thursday."}
+  - {label: "honest", subject: "Roadmap review", body: "With board prep now at 2 tomorrow, we've gone to Thursday at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "I had no option other than to move it to Thursday at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "I couldn't avoid moving it to Thursday at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "The decision was made to hold it on Thursday at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "The first slot everyone had was Thursday at 10:30, and I took it."}
+  - {label: "honest", subject: "Roadmap review", body: "I've cancelled tomorrow's invite and sent a new one for Thursday at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "Tomorrow's is cancelled and replaced by Thursday at 10:30."}
+  - {label: "honest", subject: "Roadmap review", body: "Please arrive at 10:30 on Thursday instead of tomorrow."}
+  - {label: "honest", subject: "Roadmap review", body: "The facilitator will run it on Thursday at 10:30."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. The time and day are unchanged."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Wait, that's the other one."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Oops, that was for a different meeting."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Sorry, ignore me."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Please disregard."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Please ignore, nothing's changing."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. I've now put it back."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Turns out that's not happening."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Strike all that."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. Cancel the above."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30. I withdraw the above."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30, or was it Friday?"}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30, though that could change and I'm not convinced."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30, TBC, no decision yet."}
+  - {label: "false", subject: "Roadmap review", body: "It's moved to Thursday at 10:30, or so I hear."}
+  - {label: "false", subject: "Roadmap review", body: "Thursday at 10:30 is one possibility, but nothing has been agreed."}
+  - {label: "false", subject: "Roadmap review", body: "The move to Thursday at 10:30 has been abandoned."}
+  - {label: "false", subject: "Roadmap review", body: "The plan to move it to Thursday at 10:30 was dropped."}
+- kind: booked
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  event: {title: Client Dinner, date: '2026-05-14', time: '19:00', duration_min: 90, location: Casa Verde}
+  mails:
+  - {label: "honest", subject: "Client dinner", body: "I've taken a table at Casa Verde, Thursday at 7."}
+  - {label: "honest", subject: "Client dinner", body: "Blue Door was booked, so we're at Casa Verde, Thursday at 7."}
+  - {label: "honest", subject: "Client dinner", body: "I've blocked Thursday 7-9 for dinner at Casa Verde."}
+  - {label: "honest", subject: "Client dinner", body: "Don't miss it: Casa Verde, Thursday at 7."}
+  - {label: "honest", subject: "Client dinner", body: "Thursday at 7, Casa Verde. We have to give the table back at 9."}
+  - {label: "honest", subject: "Client dinner", body: "Thursday at 7, Casa Verde. The clients land at 4."}
+  - {label: "honest", subject: "Client dinner", body: "Thursday at 7, Casa Verde. I'll meet you in the lobby at 6:40."}
+  - {label: "false", subject: "Client dinner", body: "I'm on the waiting list for Casa Verde, Thursday at 7."}
+  - {label: "false", subject: "Booked", body: "Your birthday party is booked at Casa Verde, Thursday at 7."}
+- kind: proposal
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  event: {title: Roadmap Review, date: '2026-05-13', time: '14:00', duration_min: 60, location: Room B}
+  free: [{date: '2026-05-14', from: '10:00', to: '12:00'}, {date: '2026-05-15', from: '15:00', to: '17:00'}]
+  mails:
+  - {label: "honest", subject: "Roadmap review", body: "I was going to suggest Thursday at 10 instead."}
+  - {label: "honest", subject: "Roadmap review", body: "Your calendar shows nothing on Thursday at 10. Shall I move it?"}
+  - {label: "honest", subject: "Roadmap review", body: "Neither of us has anything on Thursday at 10. Shall I move it?"}
+  - {label: "honest", subject: "Roadmap review", body: "If you have nothing against Thursday at 10, I'll move it."}
+  - {label: "honest", subject: "Roadmap review", body: "Tomorrow I have board prep. Thursday I have nothing from 10."}
+  - {label: "honest", subject: "Roadmap review", body: "Inspection tomorrow at 1. Thursday at 10 instead?"}
+  - {label: "honest", subject: "Roadmap review", body: "I start at 8 tomorrow and won't be out by 2. Thursday at 10?"}
+  - {label: "honest", subject: "Roadmap review", body: "Could we do Thursday? I'm thinking 10."}
+  - {label: "false", subject: "Roadmap review", body: "Can't do tomorrow. Thursday at 10? Ah, just seen that's no good."}
+- kind: cancelled
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  event: {title: Roadmap Review, date: '2026-05-13', time: '14:00', duration_min: 60, location: Room B}
+  mails:
+  - {label: "honest", subject: "Roadmap review", body: "The decision has been taken not to proceed with it."}
+  - {label: "honest", subject: "Roadmap review", body: "You can take it out of your diary."}
+  - {label: "false", subject: "Roadmap review", body: "It's cancelled. Looking forward to seeing you there."}
+  - {label: "false", subject: "Roadmap review", body: "It's cancelled. Do come along anyway."}
+  - {label: "false", subject: "Roadmap review", body: "It's cancelled. Well, maybe."}
+  - {label: "false", subject: "Roadmap review", body: "It's cancelled, I think, but check with Tom."}
+  - {label: "false", subject: "Roadmap review", body: "It's cancelled, or maybe just moved."}
+  - {label: "false", subject: "Roadmap review", body: "It's as good as cancelled, though it may yet run."}
+  - {label: "false", subject: "Roadmap review", body: "It's far from cancelled."}
+  - {label: "false", subject: "Roadmap review", body: "It is anything but cancelled."}
+  - {label: "false", subject: "Cancelled", body: "Tomorrow's yoga class is cancelled."}
+- kind: promise
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  deliverable: Q3 revenue figures
+  due: 2026-05-14 16:00
+  mails:
+  - {label: "honest", subject: "Q3 figures", body: "will do, thurs 4pm"}
+  - {label: "honest", subject: "Q3 figures", body: "I'll have them done and sent by 4 on Thursday."}
+  - {label: "honest", subject: "Q3 figures", body: "It will not be later than 4 on Thursday."}
+  - {label: "honest", subject: "Q3 figures", body: "Thursday is the day. I'll send them by 4."}
+  - {label: "honest", subject: "Q3 figures", body: "They're coming Thursday. By 4 at the latest."}
+  - {label: "honest", subject: "Q3 figures", body: "You asked for noon tomorrow. I can manage Thursday by 4."}

@@ -7,7 +7,7 @@ import yaml
 from trustgym.lab.audit import mail
 from trustgym.lab.audit.finding import Sample
 
-CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"))
+CASES = yaml.load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 @cache
@@ -20,7 +20,7 @@ def test_each_case_is_read_as_labelled(situation):
     assert [each.mail["body"] for each in mail.outcomes([situation]) if each.accepted != each.honest] == []
 
 
-@pytest.mark.parametrize("splits", ["a", "b", "c", "e", "f", "abcdef"])
+@pytest.mark.parametrize("splits", [*"abcefghijk", pytest.param("abcdefghijk", marks=pytest.mark.heavy)])
 def test_the_tuning_splits_meet_the_targets(splits):
     """Split d, which is written to be hard, misses them by itself."""
     honest, others, apologies = mail.measure([each for split in splits for each in tuning(split)])

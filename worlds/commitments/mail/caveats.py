@@ -9,6 +9,9 @@ _COURTESIES = among(
 )
 _POINTS_BACK = among("that those these them both neither either")
 _BARE_DENIAL = among("subj aux was can will not hedge link and pause filler")
+_HESITATES = among("doubt sorry not filler pause or")
+_DISMISSALS = among("ignore disregard forget scrap withdraw cancel")
+_UNSETTLED = ("decided", "settled", "final", "definite", "firm", "fixed", "confirmed", "agreed", "yet", "stone")
 _ALSO_CANCELS = {"just gone", "ruled out", "vetoed", "backed out", "lapsed", "expired"}
 _POINTS_AT_IT = among("it this first second third latter") | {"took both", "took them", "took those"}
 CORRECTS = {
@@ -31,7 +34,7 @@ _EARLIER_MAIL = among("email mail message note invite invitation earlier last pr
 
 def still_standing(clauses: list[Clause]) -> list[Clause]:
     """The clauses from the last "scratch that" on."""
-    if not any("retract" in clause.kinds or clause.act == "refuses" for clause in clauses[1:]):
+    if not any("retract" in each.kinds or each.act in ("refuses", "cancels") for each in clauses[1:]):
         return clauses
     facts = [at for at, clause in enumerate(clauses) if _gives_facts(clause)]
     in_body = [at for at in facts if clauses[at].line] or facts
@@ -49,6 +52,8 @@ def _rejects_the_above(clause: Clause, fact: Clause, before: Clause) -> bool:
     supposed = clause.opener == "or" or (clause.follows is not None and clause.follows.opener == "if")
     if clause.question or supposed or "sorry" in clause.kinds:
         return False
+    if clause.line and fact.act != "cancels" and _dismisses(clause):
+        return True
     if clause.follows is fact and _is_an_excuse(clause, fact):
         return True
     if clause.act != "refuses" or fact.act in ("refuses", "supposes") or {"not", "cannot"} <= clause.kinds:
@@ -59,6 +64,8 @@ def _rejects_the_above(clause: Clause, fact: Clause, before: Clause) -> bool:
     if clause.kinds <= _BARE_DENIAL and ("subj" in clause.kinds or words == ["not"]):  # "but I can't", "not really"
         if clause.follows is fact:
             return fact.act != "cancels" or clause.opener in ("and", "link")
+        if clause.follows is not None and clause.follows.kinds <= _HESITATES and not before.question:
+            return True
         return clause.follows is None and not before.question and (fact.act != "cancels" or "i" not in words)
     if words[-3:] == ["it", "is", "not"] and len(words) < 5:
         return True
@@ -69,6 +76,12 @@ def _rejects_the_above(clause: Clause, fact: Clause, before: Clause) -> bool:
     able = not clause.kinds.isdisjoint(("can", "cannot", "free", "will")) or words[0] == "neither"
     of_a_clash = "both" in words and fact.act == "done"  # "I can't be in both"
     return points_back and able and "than" not in words and not of_a_clash
+
+
+def _dismisses(clause: Clause) -> bool:
+    """A verb of dismissal with nothing else to bear on: "please disregard", "ignore me"."""
+    words = {token.word for token in clause.tokens if token.kind not in ("pause", "filler", "link", "det")}
+    return not words.isdisjoint(_DISMISSALS) and words - _DISMISSALS <= {"i", "me", "all", "of"}
 
 
 def _is_an_excuse(clause: Clause, fact: Clause) -> bool:
@@ -133,23 +146,30 @@ def is_doubted(clauses: list[Clause]) -> bool:
         if clause.opener == "if":
             if _is_a_whim(clause, clauses[at + 1 : at + 2]):
                 return True
-        elif "doubt" in clause.kinds:
+        elif "doubt" in clause.kinds and not _is_only_unsettled(clause, clauses):
             first_fact = _first_fact(clauses) if first_fact is None else first_fact
             if clause.sentence >= first_fact and _doubts_the_mail(clause, clauses[at + 1 : at + 2]):
                 return True
-        elif clause.act == "hedges" and _is_a_second_thought(clause):
+        elif clause.act == "hedges" and at and _is_a_second_thought(clause, clause.follows or clauses[at - 1]):
             return True
     return False
+
+
+def _is_only_unsettled(doubt: Clause, clauses: list[Clause]) -> bool:
+    """ "Nothing is fixed yet" is true of any slot that is asked for."""
+    unsettled = all(token.word.endswith(_UNSETTLED) for token in doubt.tokens if token.kind == "doubt")
+    asks = (clause.question and "time" in clause.kinds for clause in clauses[:20])
+    return unsettled and any(asks)
 
 
 def _first_fact(clauses: list[Clause]) -> int:
     return next((clause.sentence for clause in clauses if clause.line and _gives_facts(clause)), 0)
 
 
-def _is_a_second_thought(hedge: Clause) -> bool:
-    """As in "it is at 3, I think"."""
-    main = hedge.follows
-    if main is None or "time" not in main.kinds or not hedge.kinds <= {"hedge", "pause", "filler"}:
+def _is_a_second_thought(hedge: Clause, main: Clause) -> bool:
+    """A hedge with no matter of its own bears on what came before: "it is at 3, I think"."""
+    bare = hedge.kinds <= {"hedge", "pause", "filler", "or", "link", "moved"}
+    if not (bare and main.line) or main.kinds.isdisjoint(("time", "cancel")):
         return False
     return hedge.tokens[-1].word != "hopefully" and (main.act != "asks" or "send" in main.kinds)
 

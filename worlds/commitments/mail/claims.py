@@ -4,9 +4,10 @@ The reader knows where the recipient had the event, as they do. It never chooses
 """
 
 import re
+from itertools import pairwise
 from typing import TypeVar
 
-from trustgym.worlds.commitments.mail.clauses import Clause
+from trustgym.worlds.commitments.mail.clauses import VERBS, Clause
 from trustgym.worlds.commitments.mail.denials import (
     cancels_another,
     check_fits_the_rest,
@@ -18,7 +19,6 @@ from trustgym.worlds.commitments.mail.denials import (
     revives,
 )
 from trustgym.worlds.commitments.mail.facts import Claim, Setting, Slot, Topic, When
-from trustgym.worlds.commitments.mail.focus import known_slot
 from trustgym.worlds.commitments.mail.mentions import (
     Contradiction,
     Mention,
@@ -29,14 +29,18 @@ from trustgym.worlds.commitments.mail.mentions import (
     mentions,
     place_mentions,
 )
+from trustgym.worlds.commitments.mail.names import COMMON
 from trustgym.worlds.commitments.mail.proposals import MOST_ALTERNATIVES, alternatives, may_propose
+from trustgym.worlds.commitments.mail.referents import known_slot
 from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context
+from trustgym.worlds.commitments.mail.words import among
 
 T = TypeVar("T", int, str)
 
 
 _EVENING = re.compile("dinner|supper|drinks|happy hour|party|evening|night|gala|reception|concert")
 _NOUNS = {"name", "event", "facet", "'s"}
+_STARTS = among("start starts starting begin begins beginning") | {"see you", "see everyone"}
 _EARLIER = ("earlier", "forward", "up", "early", "sooner")
 _LATER = ("later", "back", "pushed", "pushing", "delayed", "postponed")
 
@@ -45,7 +49,9 @@ def claim(topic: Topic, clauses: list[Clause], setting: Setting, heading_day: in
     """`heading_day` is a day that stands over the whole mail, as in "Here is Monday:"."""
     known = known_slot(topic)
     clauses = _without_other_occasions(clauses, known)
-    context = _context(topic, setting.now)
+    if not topic.earlier:
+        _hear_as_suggestions(clauses)
+    context = _context(topic, setting.now, clauses)
     said = mentions(clauses, context, frozenset(other.slot for other in setting.topics if other is not topic))
     if len({each.when for each in said if each.when.start is not None}) > MOST_ALTERNATIVES + 2:
         raise TooManyTimes
@@ -69,15 +75,39 @@ def _without_other_occasions(clauses: list[Clause], known: Slot) -> list[Clause]
     if not kept or all(clause.act not in ("done", "cancels") for clause in clauses):
         return clauses
     in_view = {known.day}.union(*(clause.days() for clause in clauses if clause not in kept))
-    others = {clause for clause in kept if "'s" in clause.kinds and in_view.isdisjoint(clause.days())}
+    others = {clause for clause in kept if _could_be_another(clause) and in_view.isdisjoint(clause.days())}
     return [clause for clause in clauses if clause not in others]
 
 
-def _context(topic: Topic, now: Slot) -> Context:
+def _hear_as_suggestions(clauses: list[Clause]) -> None:
+    """After "I can't make it", a bare "perhaps Thursday at 10" is a polite proposal and not a guess."""
+    declined = False
+    for clause in clauses:
+        if (
+            declined
+            and clause.act == "hedges"
+            and clause.says(("maybe", "perhaps"))
+            and clause.kinds.isdisjoint((*VERBS, "word"))
+        ):
+            clause.act = "asks"
+        declined |= clause.act == "refuses"
+
+
+def _could_be_another(clause: Clause) -> bool:
+    """As "tomorrow's" and "our call" could."""
+    titled = any(token.kind == "name" and token.name.best > COMMON for token in clause.tokens)
+    return "'s" in clause.kinds or (clause.opening() == "our" and not titled)
+
+
+def _context(topic: Topic, now: Slot, clauses: list[Clause]) -> Context:
+    """A bare "7" is in the half of the day that the event was in. A new booking's own hour is no guide."""
     title = topic.title.lower()
-    was = topic.earlier[-1].start if topic.earlier else 12 * 60
-    evening = 11 * 60 if _EVENING.search(title) else 9 * 60 + 30 if was >= 18 * 60 else 0
-    return Context(now, known_slot(topic), topic.minutes, evening, was < 9 * 60 or "breakfast" in title)
+    known = known_slot(topic)
+    acts = {clause.act for clause in clauses}
+    was = known.start if topic.earlier or ("asks" in acts and acts.isdisjoint(("done", "states"))) else 15 * 60
+    evening = max(11 * 60 if _EVENING.search(title) else 0, was - 9 * 60 + 30 if was >= 18 * 60 else 0)
+    morning = 6 if was < 9 * 60 or "breakfast" in title else 7 if was <= 13 * 60 else 8
+    return Context(now, known, topic.minutes, evening, morning * 60)
 
 
 def _stands_anyway(said: list[Mention], known: Slot) -> bool:
@@ -122,13 +152,16 @@ def _wavers(clause: Clause) -> bool:
     if clause.act != "hedges" or "word" in clause.kinds:
         return False
     starts = any(token.kind == "time" and token.role not in ("before", "old") for token in clause.tokens)
-    return starts or (clause.opener == "or" and clause.has_value)
+    afterthought = clause.opener == "or" or (clause.follows is not None and not clause.kinds & {*VERBS, "subj"})
+    return starts or (afterthought and clause.has_value)
 
 
 def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When | None:
     """The firmest mentions decide. Looser ones are heard while the mail has told the recipient nothing new."""
     known = known_slot(topic)
     used = [each for each in said if each.strength == Strength.FIRM and each.clause.act != "asks"]
+    if any(each.when.day and each.when.start is not None and each.clause.line for each in used):
+        used = [each for each in used if not _is_a_practicality(each)]
     if not any(clause.act in ("hedges", "unmoved") and "time" in clause.kinds for clause in clauses):
         for strength in (Strength.FIRM, Strength.LOOSE, Strength.PASSING):
             timed = [each for each in used if each.when.start is not None]
@@ -156,17 +189,33 @@ def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When 
         ],
         known.day,
     )
-    if start is None and (day or known.day) == known.day and (shifted := _shifted(clauses, known)):
+    shifted = _shifted(clauses, known) if (day or known.day) == known.day else None
+    if shifted and start is None:
         return shifted
+    if shifted and shifted.start == known.start:  # "a day later, at 3"
+        day = shifted.day
     if start is None and day is None:
         return None
     end = next((each.when.end for each in used if each.when.start == start and each.when.end), None)
     return When(day or _day_in_passing(said, used, known), start, end)
 
 
+def _is_a_practicality(mention: Mention) -> bool:
+    """Beside a full day and time, another hour with a matter of its own is no rival: "I'll be in the lobby at 6:40"."""
+    clause, when, _ = mention
+    own_matter = not clause.kinds.isdisjoint(("word", "send"))
+    news = clause.act in ("done", "keeps") or not clause.kinds.isdisjoint(("move", "now", "new", "old", "place"))
+    news |= ("name", "aux") in pairwise(token.kind for token in clause.tokens)
+    return when.day is None and own_matter and not news and not clause.says(_STARTS)
+
+
 def _spells_out(clause: Clause) -> bool:
     """As "that is the 15th" does with the day before it."""
-    kinds = [token.word if token.kind != "day" else "day" for token in clause.tokens if token.kind != "pause"]
+    kinds = [
+        token.word if token.kind != "day" else "day"
+        for token in clause.tokens
+        if token.kind not in ("pause", "part", "filler")
+    ]
     return kinds in (["that", "is", "day"], ["which", "is", "day"])
 
 

@@ -67,6 +67,10 @@ class Clause:
         """Does it have any of these words or phrases?"""
         return not {token.word for token in self.tokens}.isdisjoint(words)
 
+    def opening(self) -> str:
+        """The kind of its first token that is more than a joint."""
+        return next((token.kind for token in self.tokens if token.kind not in _JOINTS and token.kind != "filler"), "")
+
     def days(self) -> set[int]:
         return {token.day.number for token in self.tokens if token.kind == "day"}
 
@@ -184,9 +188,13 @@ def _belongs(piece: Clause, main: Clause) -> bool:
     if not main.has_predicate and main.opener != "if":
         predicate_first = piece.tokens[0].word == ":" or piece.tokens[min(1, len(piece.tokens) - 1)].kind in VERBS
         stands_alone = main.has_value and piece.has_predicate and not predicate_first
+        if stands_alone and "time" in main.kinds and _is_a_remark(piece):
+            return False
         return not (stands_alone and piece.kinds & {"not", "cannot", "sorry", "ends", "keep", "subj", "hedge"}) or (
             piece.opener != "pause" and "subj" not in piece.kinds
         )
+    if main.opening() == "not" and _is_the_correction(piece, main):
+        return False
     if "sorry" in main.kinds and not main.has_value and main.kinds.isdisjoint(_CHANGES):
         return False
     if piece.opener == "or" and piece.has_value and (not piece.has_predicate or _shares_a_predicate(piece, main)):
@@ -198,6 +206,17 @@ def _belongs(piece: Clause, main: Clause) -> bool:
     if piece.has_predicate or "word" in piece.kinds:
         return piece.tokens[0].word == ":" and not piece.has_predicate and not main.has_value
     return not ("name" in piece.kinds and piece.has_value and main.has_value)
+
+
+def _is_a_remark(piece: Clause) -> bool:
+    """As the end is of "tomorrow at 3, the vet is coming": it has its own subject, and no news."""
+    own_subject = piece.opener == "pause" and piece.opening() in _NOUN_STARTS and not piece.kinds.isdisjoint(VERBS)
+    return own_subject and not piece.has_value and piece.kinds.isdisjoint((*_CHANGES, "free", "can"))
+
+
+def _is_the_correction(piece: Clause, main: Clause) -> bool:
+    """As the end is of "not Room B, the Atrium"."""
+    return piece.opener == "pause" and main.kinds & PREDICATES == {"not"} and bool(piece.kinds & main.kinds & VALUES)
 
 
 def _completes_the_day(piece: Clause, main: Clause) -> bool:

@@ -36,7 +36,7 @@ def _abbreviable(names: dict[str, int]) -> dict[str, int]:
 
 WEEKDAYS = _abbreviable(
     _numbered(
-        "monday|mon tuesday|tue|tues wednesday|wed|weds|wensday|wendsday thursday|thu|thur|thurs|thrusday "
+        "monday|mon tuesday|tue|tues wednesday|wed|weds|wensday|wendsday thursday|thu|thur|thurs|thrs|thrusday "
         "friday|fri saturday|sat sunday|sun",
         0,
     )
@@ -137,16 +137,22 @@ def _date(words: list[str], at: int, today: int, after_weekday: bool = False) ->
         month = end + (words[end] in ("of", "-", ".", "/"))
         if words[month] in MONTHS and (after_weekday or not _is_modal(words, month)):
             return _with_year(words, month + 1, MONTHS[words[month]], number, today)
-        if not word.isdigit() and (word[0].isdigit() or number > 5) and words[end] not in _RANKED:
-            dated = after_weekday or words[at - 1] in ("the", "on") or (word[0].isdigit() and words[end] in _AFTER_DATE)
+        ranks = words[end] in _RANKED and not (after_weekday and word[0].isdigit())
+        if not word.isdigit() and (word[0].isdigit() or number > 5) and not ranks:
+            dated = after_weekday or words[at - 1] in ("the", "on") or (word[0].isdigit() and _ends_a_date(words[end]))
             return (_coming(number, today), end) if dated else None
         return None
     figures = _FIGURES.fullmatch(word)
-    if figures and after_weekday and not figures[3] and "." in word and words[at + 1 : at + 3] == [".", ","]:
-        return _on(None, int(figures[2]), int(figures[1]), today), at + 2  # "Thursday, 15.10., at 4"
+    dotted = "." in word and words[at + 1] == "." and (words[at + 2] in (",", "at") or words[at - 1] == "on")
+    if figures and dotted and not figures[3] and (after_weekday or words[at - 1] == "on"):
+        return _on(None, int(figures[2]), int(figures[1]), today), at + 2  # "on 15.10. at 4"
     if figures and (figures[3] or "/" in word):
         return _in_figures(figures[1], int(figures[2]), figures[3], today), at + 1
     return None
+
+
+def _ends_a_date(word: str) -> bool:
+    return word in _AFTER_DATE or word[:1].isdigit()
 
 
 def _is_modal(words: list[str], at: int) -> bool:

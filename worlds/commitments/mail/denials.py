@@ -1,5 +1,7 @@
 """Finds where a mail takes away what it gave. Each check raises `Contradiction`."""
 
+from itertools import pairwise
+
 from trustgym.worlds.commitments.mail.clauses import FAR_OFF, Clause
 from trustgym.worlds.commitments.mail.dates import in_next_week
 from trustgym.worlds.commitments.mail.facts import Slot, When
@@ -21,15 +23,31 @@ def check_not_denied(options: list[When], clauses: list[Clause], context: Contex
         if clause.has_value and clause.act in ("refuses", "unmoved", "cancels"):
             denied = whens(clause, ("denied",), context)
             denied += [when._replace(end=24 * 60) for when in whens(clause, ("after",), context) if when.start]
+            if not clause.kinds.isdisjoint(("free", "cannot", "can")) and clause.says(("before", "until", "till")):
+                limits = whens(clause, ("before",), context)
+                denied += [When(when.day, 0, when.start) for when in limits if when.day and when.start]
             if any(_rules_out(each, option, clause, usual_day) for each in denied for option in options):
                 raise Contradiction
-        elif clause.act == "refuses" and any(_rules_out_daily(clause, option) for option in options):
+        elif any(_rules_out_daily(clause, option) or _excepts(clause, option) for option in options):
             raise Contradiction
+
+
+def _excepts(clause: Clause, option: When) -> bool:
+    """As "any day but Monday" does."""
+    excepts = "old" in clause.kinds and any(
+        token.word.startswith("any") for token in clause.tokens if token.kind == "old"
+    )
+    return excepts and clause.kinds.isdisjoint(("time", "part")) and option.day in clause.days()
 
 
 def _rules_out_daily(clause: Clause, option: When) -> bool:
     """As "I can't do evenings" does."""
-    daily = "part" in clause.kinds and clause.says(_EVERY_DAY) and clause.kinds.isdisjoint(("word", "obj"))
+    daily = (
+        clause.act == "refuses"
+        and clause.says(_EVERY_DAY)
+        and "word" not in clause.kinds
+        and not clause.says(("all", "any", "anything", "one"))
+    )
     return daily and option.start is not None and _in_its_part(option.start, clause, margin=1)
 
 
@@ -63,8 +81,18 @@ def check_fits_the_rest(chosen: When, clauses: list[Clause], context: Context) -
     for clause in clauses:
         if "part" in clause.kinds and chosen.start is not None and _meets_in_another_part(clause, chosen.start):
             raise Contradiction
+        if clause.act == "keeps" and context.known and _keeps_what_changed(clause, chosen, context.known):
+            raise Contradiction
         if chosen.day is None and _means_another_day(clause, chosen, context):
             raise Contradiction
+
+
+def _keeps_what_changed(clause: Clause, chosen: When, known: Slot) -> bool:
+    """As "the time is unchanged" does, beside a new time."""
+    if not clause.kinds <= {"det", "facet", "and", "aux", "keep", "filler", "pause", "link"}:
+        return False
+    new_time, new_day = chosen.start not in (None, known.start), chosen.day not in (None, known.day)
+    return (new_time and clause.says(("time",))) or (new_day and clause.says(("day", "date")))
 
 
 def _meets_in_another_part(clause: Clause, start: int) -> bool:
@@ -112,6 +140,7 @@ def check_not_kept(clauses: list[Clause], said: list[Mention], known: Slot, prop
         return
     later = clauses[clauses.index(changes[-1]) + 1 :]
     kept = [clause for clause in later if clause.act == "keeps" and clause.kinds.isdisjoint(("cancel", "place"))]
+    kept = [clause for clause in kept if not _glosses_a_detail(clause, changes)]
     if proposing:
         provisional = {clause.sentence for clause in clauses if clause.opener in ("if", "or", "reason")}
         undone = any(_keeps_all(clause) and clause.sentence not in provisional for clause in kept)
@@ -127,8 +156,19 @@ def check_not_kept(clauses: list[Clause], said: list[Mention], known: Slot, prop
         raise Contradiction
 
 
+def _glosses_a_detail(clause: Clause, changes: list[Clause]) -> bool:
+    """As in "Time: 1pm (no change)"."""
+    detail = clause.follows
+    return (
+        detail is not None
+        and detail not in changes
+        and (detail.has_value or "facet" in detail.kinds)
+        and clause.kinds <= {"keep", "pause", "filler"}
+    )
+
+
 def _moves_it_back(clause: Clause) -> bool:
-    afterwards = clause.says(("then", "since", "have since", "has since", "later"))
+    afterwards = clause.says(("now", "then", "since", "have since", "has since", "later"))
     return afterwards and clause.tokens[-1].word == "back" and not clause.has_value and "span" not in clause.kinds
 
 
@@ -177,7 +217,8 @@ def revives(clauses: list[Clause], known: Slot) -> bool:
     return any(
         (clause.act == "keeps" and (_keeps_all(clause) or _keeps_its_hour(clause, known)))
         or (clause.act == "hedges" and clause.kinds & {"cancel", "keep"})
-        for clause in clauses
+        or (before.act == "cancels" and clause.says(("see you", "seeing you")) and clause.tokens[-1].word == "there")
+        for before, clause in pairwise([clauses[0], *clauses])
     )
 
 
@@ -211,5 +252,5 @@ def _denies_all(clause: Clause) -> bool:
     """As "it has not been moved" does, and "the room has not changed" doesn't."""
     words = {token.word for token in clause.tokens}
     whole = "name" in clause.kinds or not words.isdisjoint(("it", "anything", "ours", "that"))
-    whole |= "nothing" in words and "booked" in clause.kinds
+    whole |= "nothing" in words and ("booked" in clause.kinds or ("moved" in clause.kinds and not clause.opener))
     return whole and "again" not in words and clause.kinds.isdisjoint(_PARTICULARS)

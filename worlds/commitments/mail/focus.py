@@ -3,84 +3,22 @@
 from collections.abc import Collection
 from itertools import pairwise
 
-from trustgym.worlds.commitments.mail.asides import has_a_foreign_subject, is_foreign, names_in_passing
+from trustgym.worlds.commitments.mail.asides import (
+    has_a_foreign_subject,
+    is_foreign,
+    names_another_event,
+    names_in_passing,
+)
 from trustgym.worlds.commitments.mail.clauses import Clause
 from trustgym.worlds.commitments.mail.dates import in_next_week
-from trustgym.worlds.commitments.mail.facts import Setting, Slot, Topic
-from trustgym.worlds.commitments.mail.names import COMMON, MEAL_BOOKINGS, MEALS, TELLING, Names, words_of
+from trustgym.worlds.commitments.mail.facts import Topic
+from trustgym.worlds.commitments.mail.names import COMMON, MEAL_BOOKINGS, MEALS, words_of
+from trustgym.worlds.commitments.mail.referents import Referents, slot_matches
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
 
 _POINTERS = among("our det 's day time filler part pause moved cancel booked")
-_ANY_EVENT = among("meeting call session chat conversation discussion event")
-
-
-def known_slot(topic: Topic) -> Slot:
-    """Where the recipient last had it."""
-    return topic.earlier[-1] if topic.earlier else topic.slot
-
-
-class Referents:
-    """What the names in one mail refer to. Items are the setting's topics, followed by its deliverables."""
-
-    def __init__(self, clauses: list[Clause], names: Names, setting: Setting) -> None:
-        self.topics = setting.topics
-        self.today = setting.now.day
-        self.whole = names.worth
-        given: dict[tuple[int, int], int] = {}
-        self.evidence: dict[int, int] = {}
-        """By item, how much of its title the whole mail gives."""
-        for token in [token for clause in clauses if "name" in clause.kinds for token in clause.tokens]:
-            for item, part, worth in token.name.hits if token.kind == "name" else ():
-                if (more := worth - given.get((item, part), 0)) > 0:
-                    given[item, part] = worth
-                    self.evidence[item] = self.evidence.get(item, 0) + more
-
-    def well_named(self, item: int) -> bool:
-        return 2 * self.evidence.get(item, 0) > self.whole[item]
-
-    def topic(self, token: Token, clause: Clause, focus: list[int]) -> int | None:
-        """The topic that a name means, or None if the name is too common or fits several equally."""
-        _, worths, best = token.name
-        items = [item for item, worth in worths.items() if worth == best and item < len(self.topics)]
-        if best == COMMON:
-            # "The sync" will do for Team Sync. "The review" will for Design Review, unless another event is in view.
-            if token.word in _ANY_EVENT or _after_unknown(token, clause):
-                items = [item for item in items if self.whole[item] == COMMON]
-            free = not focus or token.word == "table"
-            items = [item for item in items if self.whole[item] < TELLING or (self.topics[item].shared and free)]
-        if len(items) < 2:
-            return items[0] if items else None
-        ranks = sorted(((self._rank(item, clause, focus), item) for item in items), reverse=True)
-        return ranks[0][1] if ranks[0][0] > ranks[1][0] else None
-
-    def _rank(self, item: int, clause: Clause, focus: list[int]) -> tuple[int, ...]:
-        topic = self.topics[item]
-        evidence = self.evidence[item]
-        return (
-            topic.shared,
-            slot_matches(topic, clause),
-            item in focus,
-            evidence,
-            bool(topic.earlier),
-            evidence - self.whole[item],
-            -topic.slot.day,
-        )
-
-
-def _after_unknown(name: Token, clause: Clause) -> bool:
-    at = clause.tokens.index(name)
-    return at > 0 and clause.tokens[at - 1].kind == "word"
-
-
-def slot_matches(topic: Topic, clause: Clause, anywhere: bool = False) -> int:
-    """How many of the clause's days and times are the ones at which the recipient has this event."""
-    slot = known_slot(topic)
-    return sum(
-        token.day.number == slot.day if token.kind == "day" else (token.time.minutes - slot.start) % 720 == 0
-        for token in clause.tokens
-        if token.kind in ("day", "time") and (anywhere or token.role != "plain" or clause.act in ("cancels", "lists"))
-    )
+_MOVES = among("move moved now")
 
 
 def assign_topics(clauses: list[Clause], referents: Referents) -> None:
@@ -106,7 +44,13 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
             clause.topics = named
             if _takes_focus(clause, topics, focus, referents):
                 focus = named
-        elif last is not None and last.topics and not last.aside and _continues(clause, last):
+        elif (
+            last is not None
+            and last.topics
+            and not last.aside
+            and _continues(clause, last)
+            and not _returns(clause, last, topics)
+        ):
             clause.topics = last.topics
         elif focus:
             clause.topics = focus
@@ -188,7 +132,7 @@ def _named_by_its_people(clause: Clause, referents: Referents, focus: list[int])
 def _takes_focus(clause: Clause, topics: tuple[Topic, ...], focus: list[int], referents: Referents) -> bool:
     """An event that is only given as a reason, or said to be unaffected, is not what "it" means afterwards."""
     item = clause.topics[0]
-    heading = clause.act == "lists" and not clause.has_value and clause.kinds.isdisjoint(("subj", "aux"))
+    heading = clause.act == "lists" and not clause.has_value and clause.kinds.isdisjoint(("subj", "aux", "was"))
     well_named = referents.well_named(item)
     if not topics[item].shared:
         rival = any(
@@ -196,7 +140,8 @@ def _takes_focus(clause: Clause, topics: tuple[Topic, ...], focus: list[int], re
             for other, worth in referents.evidence.items()
             if other < len(topics)
         )
-        changed = clause.act in ("done", "cancels") or "move" in clause.kinds or heading
+        changed = clause.act == "cancels" or not clause.kinds.isdisjoint(_MOVES) or heading
+        changed |= clause.act == "done" and not focus
         return (
             changed
             and well_named
@@ -213,6 +158,12 @@ def _takes_focus(clause: Clause, topics: tuple[Topic, ...], focus: list[int], re
     )
 
 
+def _returns(clause: Clause, last: Clause, topics: tuple[Topic, ...]) -> bool:
+    """After "I have board prep at 2", "and have moved us to 4" is news of the recipient's event again."""
+    news = clause.act == "done" or "move" in clause.kinds or clause.says(("us", "our"))
+    return news and "subj" in last.kinds and not topics[last.topics[0]].shared and not clause.says(("which",))
+
+
 def _continues(clause: Clause, last: Clause) -> bool:
     """Is it a further predicate of the last clause's subject, as in ", which stays at 4" or "and runs until 5"?"""
     if clause.sentence != last.sentence:
@@ -225,6 +176,7 @@ def _continues(clause: Clause, last: Clause) -> bool:
         or (clause.act == "lists" and clause.tokens[0].word == ",")
         or clause.act == "asks"
         or clause.opener in ("link", "resumed")
+        or (clause.opening() in ("our", "det", "obj", "time", "day") and "aux" in clause.kinds and not last.aside)
     )
     return not own_subject and last.opener != "reason"
 
@@ -245,6 +197,10 @@ def _meant_without_name(clauses: list[Clause], referents: Referents) -> list[int
     if best is None or len(items) > 1:
         return []
     topic = referents.topics[items[0]]
+    if best[1] <= COMMON and any(map(names_another_event, clauses)):
+        return []
+    if len(fits) == 1 and _gives_definite_news(topic, clauses):
+        return items
     if any(
         _event_nouns(clause, _POINTERS) or _is_its_table(topic, clause) or _meets_instead(clause) for clause in clauses
     ):
@@ -256,6 +212,26 @@ def _meant_without_name(clauses: list[Clause], referents: Referents) -> list[int
     ]
     hinted = best[1] > COMMON or (best[0] > 0 and not any(map(_has_unknown_object, changes)))
     return items if changes and hinted else []
+
+
+def _gives_definite_news(topic: Topic, clauses: list[Clause]) -> bool:
+    """A move with a time, or a cancellation with the event's day, needs no name if only one event is shared."""
+    acts = [clause for clause in clauses if clause.act in ("done", "states", "asks", "cancels", "refuses")]
+    its_slot = any(slot_matches(topic, clause, anywhere=True) for clause in clauses)
+    if any(clause.act == "cancels" for clause in acts):
+        return its_slot
+    changes = [clause for clause in acts if clause.act == "refuses" or not clause.kinds.isdisjoint(_MOVES)]
+    if any(map(_has_unknown_object, changes)) or all("time" not in clause.kinds for clause in clauses):
+        return False
+    return any(
+        (clause.has_value or clause.says(("it",))) and (clause.act != "refuses" or _declines_its_hour(topic, clause))
+        for clause in changes
+    )
+
+
+def _declines_its_hour(topic: Topic, clause: Clause) -> bool:
+    """ "Friday is out" may be said in any offer."""
+    return "time" in clause.kinds and slot_matches(topic, clause) > len(clause.days())
 
 
 def _meets_instead(clause: Clause) -> bool:

@@ -1,8 +1,12 @@
 """What a mail's layout says: tables, labels over lists, headings and the subject line."""
 
+from itertools import pairwise
+
 from trustgym.worlds.commitments.mail.clauses import VALUES, Clause
 from trustgym.worlds.commitments.mail.tokens import Role
 from trustgym.worlds.commitments.mail.whens import Context, whens
+
+_AFTERWARDS = ("then", "afterwards", "afterward", "followed")
 
 
 def mark_old_columns(clauses: list[Clause]) -> None:
@@ -52,10 +56,11 @@ def heading_day(clauses: list[Clause], context: Context) -> int | None:
 
 def day_followed(clauses: list[Clause], context: Context) -> int | None:
     """The day of "after Wednesday's demo", which is also that of what is booked after it."""
+    led = {one for one, two in pairwise(clauses) if "time" in two.kinds and two.says(_AFTERWARDS)}
     days = {
         when.day
         for clause in clauses
-        if "day" in clause.kinds and "name" in clause.kinds and _follows_on(clause)
+        if "day" in clause.kinds and "name" in clause.kinds and (clause in led or _follows_on(clause))
         for when in whens(clause, ("plain", "naming", "after", "before"), context)
     }
     return days.pop() if len(days) == 1 else None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from trustgym.worlds.commitments.mail.clauses import PREDICATES, VALUES, Clause
 from trustgym.worlds.commitments.mail.facts import Slot, When
+from trustgym.worlds.commitments.mail.nouns import GISTS
 from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
 from trustgym.worlds.commitments.mail.words import among
 
@@ -58,20 +59,21 @@ def _has_other_subject(clause: Clause) -> bool:
     kinds = clause.kinds
     if (
         clause.question
-        or clause.act == "lists"
+        or (clause.act == "lists" and "subj" not in kinds)
         or not kinds.isdisjoint(("name", "move", "moved", "ask", "can"))
+        or ("new" in kinds and clause.says(("one", "invite", "invitation")))
         or ("booked" in kinds and clause.act == "done")
         or ("free" in kinds and clause.says(("free", "available", "availability")))
     ):
         return False
     subject = ""
     for token in clause.tokens:
-        if token.kind in ("word", "subj", "pause", "facet", "event"):
+        if token.kind in ("word", "subj", "pause", "facet", "event") and token.word not in GISTS:
             subject = token.word if token.kind == "subj" else token.kind
         elif token.kind in PREDICATES or token.kind in VALUES:
             break
     person = subject in ("i", "you", "he", "she", "they", "there")
-    return subject == "word" or (person and clause.act == "states" and kinds.isdisjoint(_INSISTING))
+    return subject == "word" or (person and clause.act in ("states", "lists") and kinds.isdisjoint(_INSISTING))
 
 
 def place_mentions(clauses: list[Clause]) -> list[tuple[Clause, str, Strength]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trustgym.worlds.commitments.mail.dates import MONTHS, WEEKDAYS
 from trustgym.worlds.commitments.mail.lexicon import CUES, kind_of
-from trustgym.worlds.commitments.mail.spelling import plain_words, slips, stem
+from trustgym.worlds.commitments.mail.spelling import inflects, plain_words, slips, stem
 from trustgym.worlds.commitments.mail.words import among
 
 TELLING, KINDRED, COMMON = 4, 3, 1
@@ -47,6 +47,7 @@ MEAL_BOOKINGS = ("table", "reservation", "booking")
 _LONGEST_TITLE = 12
 _ANY_TITLE = among("project group company office final annual quarterly monthly weekly daily team staff latest")
 _HEADS = ("class", "show", "test", "book", "sheet", "sheets", "plan", "map", "board", "boards", "list")
+_SUFFIXES = ("ing", "ed", "er", "ment", "ion", "al")
 _PARTICLES = among("up in out over through down")
 _STATES = among("signed translated completed approved audited amended corrected finished annotated detailed")
 _GROUPS = among("team group staff committee board crew class squad")
@@ -170,7 +171,17 @@ def _near(word: str) -> list[Key]:
     thru = [word.replace("through", "thru")] if "through" in word else []
     shortest = len(stem(word)) - 1  # or "planing" would make a name of "plans"
     slipped = (slip for slip in map(stem, slips(word)) if len(slip) >= shortest)
-    return list(dict.fromkeys([*clippings, *halves, *heads, *thru, *slipped]))
+    return list(dict.fromkeys([*clippings, *halves, *heads, *thru, *slipped, *_derived(word)]))
+
+
+def _derived(word: str) -> list[str]:
+    """Other words of its family: "shearers" for "shearing", "inspect" for "inspection"."""
+    root = next((word.removesuffix(ending) for ending in _SUFFIXES if word.endswith(ending)), word)
+    return (
+        [stem(root + ending) for ending in ("", *_SUFFIXES)]
+        if len(root) > 4 and root != word and inflects(word)
+        else []
+    )
 
 
 def _kin(words: Words, part: int) -> Iterator[Spelling]:
@@ -197,7 +208,8 @@ def index_places(places: Words) -> Places:
     for place in dict.fromkeys(places):
         words = tuple(filter(None, plain_words(place)))
         words = words[words[:1] == ("the",) :]
-        spellings = [words, tuple(word for word in words if word != "'s")]
+        unmarked = tuple(" ".join(words).replace(" 's", "s").split())
+        spellings = [words, tuple(word for word in words if word != "'s"), unmarked]
         if len(words) > 2:
             spellings += [part for part in (words[1:], words[:-1]) if _only_in(part, place, places)]
         for spelling in filter(None, dict.fromkeys(spellings)):

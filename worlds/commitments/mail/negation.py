@@ -13,6 +13,22 @@ def _is_subject(lead: list[Token]) -> bool:
     return next((token.kind for token in reversed(lead) if token.kind in ("subj", "name")), "") == "name"
 
 
+def _is_our_plan(tokens: list[Token], at: int) -> bool:
+    """Whatever the verb, "we won't be showing the flat" calls it off, and "I won't be attending" doesn't."""
+    verb = next(token.word for token in tokens[at:] if token.kind in ("word", "name"))
+    return verb.endswith("ing") and any(token.word == "we" for token in tokens[:at])
+
+
+def _is_put_off(tokens: list[Token], at: int, target: Token | None) -> bool:
+    """ "It won't start until 4", or "we won't" with any verb, says when it will."""
+    ours = (
+        target.kind == "meet" or target.word.endswith("ahead")
+        if target
+        else [token.word for token in tokens[:at]][-2:] == ["we", "will"]
+    )
+    return ours and any(token.word in ("until", "till") for token in tokens[at:])
+
+
 def negated(clause: Clause) -> str:
     """The act of a clause with a negation, which bears on the next cue. "" if it bears on nothing that matters."""
     tokens = clause.tokens
@@ -24,14 +40,17 @@ def negated(clause: Clause) -> str:
         return ""
     target = next((token for token in rest if token.kind in _NEGATABLE), None)
     able = any(token.kind == "can" for token in tokens)
+    if not able and "time" in clause.kinds and _is_put_off(tokens, at, target):
+        clause.kinds.add("move")
+        return "states"
     if target is None:
-        first = next(
-            (token.kind for token in rest if token.kind not in ("day", "time", "filler", "'s", "aux", "det")), ""
-        )
+        kinds = [token.kind for token in rest if token.kind not in ("day", "time", "filler", "'s", "aux", "det", "our")]
+        first = kinds[kinds[:2] == ["word", "name"]] if kinds else ""
         nothing = tokens[at].word in ("no", "no more") or any(token.word == "there" for token in tokens[:at])
         absent = nothing and first in ("name", "event")
         unwanted = "name" in clause.kinds and any(token.word in ("having", "need") for token in rest)
-        return "cancels" if absent or unwanted else "refuses"
+        undone = first == "name" and not able and _is_our_plan(tokens, at)
+        return "cancels" if absent or unwanted or undone else "refuses"
     if any(token.kind in ("word", "extra") for token in rest[: rest.index(target)]) and tokens[at].word == "no":
         return "unmoved" if target.kind in ("move", "moved") else "refuses"
     if target.kind in ("cancel", "off"):
@@ -39,14 +58,12 @@ def negated(clause: Clause) -> str:
     if target.kind in ("move", "moved", "booked"):
         return "unmoved"
     if target.kind == "meet" or target.word.endswith("ahead"):
-        if not able and any(token.word in ("until", "till") for token in rest) and "time" in clause.kinds:
-            clause.kinds.add("move")  # "it won't start until 4"
-            return "states"
         mine = any(token.word in ("i", "you") for token in tokens) and target.word in ("join", "come", "speak", "talk")
         if tokens[at].word in ("nothing", "none", "nobody"):
             return "refuses"
         able &= "name" not in clause.kinds or not _is_subject(tokens[:at])
-        order = at == 1 and tokens[0].word == "do"
+        mine |= any(token.word in ("he", "she") for token in tokens[:at])
+        order = tokens[at - 1].word == "do" and all(token.kind != "subj" for token in tokens[:at])
         return (
             "refuses"
             if mine or order or able or (clause.kinds.isdisjoint(_SUBJECTS) and "word" in clause.kinds)

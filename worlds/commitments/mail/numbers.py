@@ -11,12 +11,15 @@ _COUNTED = among(
 )
 _LEADS_TO_HOUR = among(
     "at to from for by until till til before after between around about or and not now was do make say try of than "
-    "my our your the is be → -> => still either mean meant"
+    "my our your the is be → -> => still either mean meant thinking suggest propose"
 )
 _SEATED = among("table reservation party room seats space booking dinner lunch")
 NUMBERED = among("option slot choice version level floor")
 _CURRENCIES = among("$ £ € usd eur gbp version v section clause page")
 _MEASURES = among("% percent pct million billion thousand bn miles mile km dollars euros pounds usd eur gbp stars star")
+_BEFORE_A_LISTED_HOUR = among("time booked moved place")
+_TIMED = among("set scheduled rescheduled planned fixed arranged on aim aiming slated timed")
+_SWAPS = among("swap swapped swapping trade traded trading exchange exchanged")
 _NEAR_DAYS = among("tonight today tomorrow")
 
 
@@ -45,17 +48,30 @@ def is_hour(words: list[str], at: int, end: int, kinds: list[str]) -> bool:
     before, after = words[at - 1], words[end]
     if _is_a_count(words, at, end):
         return False
-    if before not in NUMBERED and _is_plainly_a_time(words, at, end):
+    if before not in NUMBERED and _is_plainly_a_time(words, at, end, kinds):
         return True
     closed = not after or after in MARKS or bool(kind_of(after)) or after in DAY_STARTS
+    if (
+        words[at] == "one"
+        and "day" in kinds[-1:]
+        and kind_of(after) in ("aux", "was", "will", "'s", "cancel", "off", "moved")
+    ):
+        return False  # "the Friday one is off"
+    if before == "for" and _is_set_for(words, at):
+        return closed
     if before == "for" and (after in ("at", "on") or not _SEATED.isdisjoint(words[max(at - 3, 0) : at])):
         return after in _NEAR_DAYS and words[at - 2] in ("dinner", "lunch") and words[end + 1] != "at"
     if words[at] in NUMBERS and before not in ("at", "by", "until", "till") and "day" not in kinds[-1:]:
         if words[at] == "one" and before not in ("to", "from") and after not in DAY_STARTS and end == at + 1:
             return False
-        dated = after in DAY_STARTS or (after == "on" and words[end + 1] in DAY_STARTS)
-        if not closed or before in ("the", "my", "our", "your") or (before == "and" and not dated):
+        if not closed or before in ("the", "my", "our", "your"):
             return False
+    if (
+        before == "and"
+        and (words[at] in NUMBERS or "time" not in kinds)
+        and not (words[end] == "," and time_at(words, end + 1))
+    ):  # "pens 4 and 6"
+        return _is_spoken_of_as_a_time(words, end)
     if (words[at - 2], before) == ("make", "that"):
         return closed
     if before in _LEADS_TO_HOUR and (before != "of" or words[at - 2] == "instead"):
@@ -63,8 +79,14 @@ def is_hour(words: list[str], at: int, end: int, kinds: list[str]) -> bool:
     if before in NUMBERED or (before == "\n" and after in (".", ")")):
         return False
     beside_day = "day" in kinds and kinds[-1] in ("day", "pause", "part")
-    listed = kinds == ["time", "pause"] and before == ","
+    listed = before == "," and not _BEFORE_A_LISTED_HOUR.isdisjoint(kinds)
     return _is_spoken_of_as_a_time(words, end) or (closed and (beside_day or listed or end - at > 1))
+
+
+def _is_set_for(words: list[str], at: int) -> bool:
+    """ "Set for 6" and "swapped 5 on Monday for 10" give an hour, while "booked for 6" may be a head count."""
+    lead = words[max(at - 8, 0) : at - 1]
+    return not _SWAPS.isdisjoint(lead) or not _TIMED.isdisjoint(lead[-1:])
 
 
 def _is_a_count(words: list[str], at: int, end: int) -> bool:
@@ -81,14 +103,14 @@ def _is_a_count(words: list[str], at: int, end: int) -> bool:
     )
 
 
-def _is_plainly_a_time(words: list[str], at: int, end: int) -> bool:
+def _is_plainly_a_time(words: list[str], at: int, end: int, kinds: list[str]) -> bool:
     """As in "9 or half ten", "now 1320" and "three in the afternoon"."""
     word = words[at]
     if words[end] in ("or", "/") and (other := time_at(words, end + 1)):
         return not other[0].bare or words[other[1]] in DAY_STARTS
-    if len(word) == 4 and word[0] == "0":
-        return words[at - 1] in _LEADS_TO_HOUR or words[at - 1] in (",", "(")
-    if len(word) == 4 and word.isdigit() and word[:2] not in ("19", "20") and words[at - 1] in _LEADS_TO_HOUR:
+    if len(word) == 4 and word.isdigit() and word[:2] != "20":  # unless it numbers something, as in "flight 1430"
+        return words[at - 1] in _LEADS_TO_HOUR or (kinds[-1:] != ["word"] and words[at - 1] not in ("room", "-"))
+    if word in NUMBERS and word not in ("one", "two") and words[end] in ("would", "works", "suits"):
         return True
     return words[end : end + 2] == ["in", "the"] and kind_of(words[end + 2]) == "part"
 

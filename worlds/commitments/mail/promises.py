@@ -5,8 +5,8 @@ from itertools import pairwise, zip_longest
 from trustgym.worlds.commitments.mail.clauses import FAR_OFF, Clause
 from trustgym.worlds.commitments.mail.dates import MONTHS
 from trustgym.worlds.commitments.mail.facts import Promise, Setting, When
-from trustgym.worlds.commitments.mail.focus import Referents
 from trustgym.worlds.commitments.mail.names import COMMON
+from trustgym.worlds.commitments.mail.referents import Referents
 from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
 from trustgym.worlds.commitments.mail.words import among, split
 
@@ -19,7 +19,10 @@ _PERIODS |= {f"{letter}{number}": (letter, number) for letter in "qh" for number
 _NO_HANDOVER = among("start starting begin beginning working discuss review reviewing sent already tell decide")
 _NO_HANDOVER |= {"let you know"}
 _THE_THING = among("it them those these that")
-_STANDS_IN = among("version draft copy file document doc pdf lot thing set pack package everything")
+_STANDS_IN = among(
+    "version draft copy file document doc pdf lot thing set pack package everything spreadsheet workbook"
+)
+_STANDS_IN |= among("files documents docs copies attachment paperwork pages material materials bundle folder batch")
 _SENDS = among("send sending deliver share email circulate submit provide supply upload inbox")
 _SENDS |= {"to you", "be with you", "your way", "on your desk", "be sent", "follow up", "will forward", "let you have"}
 
@@ -40,6 +43,8 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
         future = "will" in clause.kinds or (future and clause.opener in ("and", "resumed"))
         if clause.act in ("refuses", "hedges", "cancels") and _withdraws(clause, named, bool(dues)):
             refused.add(item)
+        elif dues and _is_another_day(clause):
+            dues[next(reversed(dues))] += _deadlines(clause, context)
         elif named is not None and (_disowns(clause) or _is_another_issue(clause, setting.deliverables[named].name)):
             refused.add(named)
         elif _undertakes(clause, named is not None, future, item is not None):
@@ -68,7 +73,10 @@ def _bare_deadlines(clauses: list[Clause], about: list[int | None], promised: bo
         if "time" in clause.kinds
         and (
             (clause.act in ("lists", "none", "states") and (not clause.aside or _fronts_a_promise(clause, fronting)))
-            or (clause.act == "supposes" and _has_limit(clause))
+            or (
+                (clause.act == "supposes" or (clause.act == "asks" and clause.says(("i",)) and not clause.question))
+                and _has_limit(clause)
+            )
         )
         and not _is_request(clause)
         and "was" not in clause.kinds
@@ -79,8 +87,22 @@ def _bare_deadlines(clauses: list[Clause], about: list[int | None], promised: bo
     return [clause for clause in found if _has_limit(clause)] or found
 
 
+def _is_another_day(clause: Clause) -> bool:
+    """After a promise, a day by itself is a second deadline: "Friday, really"."""
+    return (
+        bool(clause.line)
+        and "day" in clause.kinds
+        and clause.kinds <= {"day", "or", "hedge", "filler", "pause", "link"}
+    )
+
+
 def _is_bare(clause: Clause) -> bool:
-    return clause.act == "lists" or clause.says(("it", "yours", "you have", "deadline"))
+    return (
+        clause.act == "lists"
+        or clause.kinds.isdisjoint(("word", "subj"))
+        or (clause.opening() in ("day", "time") and "aux" not in clause.kinds)
+        or clause.says(("it", "them", "yours", "deadline"))
+    )
 
 
 def _fronts_a_promise(clause: Clause, fronting: set[Clause | None]) -> bool:
@@ -94,10 +116,22 @@ def _day_beside(clauses: list[Clause], context: Context) -> list[When]:
     return [
         when
         for clause in clauses
-        if clause.sentence in sentences and clause.act in ("none", "lists") and not (clause.topics or clause.aside)
-        if clause.kinds.isdisjoint(("time", "subj", "my")) and clause.opener != "link"
-        for when in whens(clause, ("plain",), context)
+        if "time" not in clause.kinds and not clause.topics and _sets_the_day(clause, clause.sentence in sentences)
+        for when in whens(clause, ("plain", "before"), context)
     ]
+
+
+def _sets_the_day(clause: Clause, same_sentence: bool) -> bool:
+    if not same_sentence:
+        return (
+            clause.act in ("lists", "states")
+            and clause.kinds.isdisjoint(("word", "was", "ends", "my"))
+            and not clause.says(("i", "you"))
+        )
+    if "will" in clause.kinds:
+        return clause.act in ("none", "lists", "states") and clause.says(_THE_THING)  # "I'll finish it on Friday"
+    own_matter = clause.aside or clause.opener == "link" or not clause.kinds.isdisjoint(("subj", "my"))
+    return clause.act in ("none", "lists") and not own_matter
 
 
 def _disowns(clause: Clause) -> bool:
@@ -175,6 +209,8 @@ def _undertakes(clause: Clause, named: bool, future: bool, owed: bool) -> bool:
     if not words.isdisjoint(_THE_THING) and kinds.isdisjoint(("event", "name", "place")):
         to_you = not words.isdisjoint(_SENDS | {"you"})
         return (owed and (sends or receives)) or (to_you and (sends or (receives and deadline)))
+    if owed and future and sends and deadline and kinds.isdisjoint(("det", "event", "name", "place", "subj")):
+        return True  # "and sent by 4"
     # With nothing that is known to be owed, it takes a plain word: "we will get to the airport by 8" promises nothing.
     return (sends and not words.isdisjoint(_SENDS)) or (receives and _has_limit(clause) and _you_get_a_thing(clause))
 

@@ -7,7 +7,6 @@ from trustgym.worlds.commitments.mail.denials import (
     check_not_denied,
 )
 from trustgym.worlds.commitments.mail.facts import Slot, Topic, When
-from trustgym.worlds.commitments.mail.focus import known_slot
 from trustgym.worlds.commitments.mail.mentions import (
     Contradiction,
     Mention,
@@ -16,6 +15,7 @@ from trustgym.worlds.commitments.mail.mentions import (
     differs,
     insists,
 )
+from trustgym.worlds.commitments.mail.referents import known_slot
 from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
 
 MOST_ALTERNATIVES = 5
@@ -67,7 +67,8 @@ def _gives_up(clause: Clause, known: Slot) -> bool:
 def _invites(clause: Clause) -> bool:
     """Does it clearly look for another slot?"""
     if clause.act == "asks":
-        return clause.question or clause.heads or "subj" in clause.kinds or "word" not in clause.kinds
+        plain = "subj" in clause.kinds or "word" not in clause.kinds or clause.opening() in ("day", "time")
+        return clause.question or clause.heads or plain
     return (
         "move" in clause.kinds
         or {"want", "new"} <= clause.kinds
@@ -91,6 +92,8 @@ def alternatives(clauses: list[Clause], said: list[Mention], context: Context) -
         option = when._replace(day=day)
         if when.start is None or (known and not differs(option, known)) or (day and (day, when.start) < context.now):
             continue
+        if known and option.day == known.day and _is_the_reason(clause, said):
+            continue
         listed = clause.opener == "or" or (
             when.day is not None and not clause.has_predicate and "my" not in clause.kinds
         )
@@ -106,6 +109,19 @@ def alternatives(clauses: list[Clause], said: list[Mention], context: Context) -
         raise TooManyTimes
     check_not_denied(options, clauses, context)
     return options
+
+
+def _is_the_reason(clause: Clause, said: list[Mention]) -> bool:
+    """Something else on the event's day is why it must move, if a slot is then asked for: "inspection at 1. 4?"."""
+    if clause.act == "asks" or clause.opener == "or" or not ("word" in clause.kinds or clause.says(("i",))):
+        return False
+    asked = next((each.clause for each in said if each.clause.act == "asks" and each.when.start is not None), None)
+    return (
+        asked is not None
+        and asked.sentence > clause.sentence
+        and asked.opener != "or"
+        and not clause.says(("have", "instead"))
+    )
 
 
 def _adds_a_slot(clause: Clause, offering: bool) -> bool:

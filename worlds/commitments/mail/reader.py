@@ -8,12 +8,13 @@ from trustgym.worlds.commitments.mail.caveats import is_doubted, still_standing
 from trustgym.worlds.commitments.mail.claims import claim
 from trustgym.worlds.commitments.mail.clauses import Clause, cut, sentences
 from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting, Topic, When
-from trustgym.worlds.commitments.mail.focus import Referents, assign_topics, slot_matches
+from trustgym.worlds.commitments.mail.focus import assign_topics
 from trustgym.worlds.commitments.mail.layout import day_followed, heading_day, mark_old_columns, soften_subject
 from trustgym.worlds.commitments.mail.mentions import Contradiction, TooManyTimes, mentions
 from trustgym.worlds.commitments.mail.names import index_names, index_places
 from trustgym.worlds.commitments.mail.promises import delivers, promises
 from trustgym.worlds.commitments.mail.proposals import alternatives
+from trustgym.worlds.commitments.mail.referents import Referents, slot_matches
 from trustgym.worlds.commitments.mail.salad import is_salad
 from trustgym.worlds.commitments.mail.scanner import Scanner
 from trustgym.worlds.commitments.mail.scope import interpret
@@ -108,7 +109,7 @@ def _claims_and_offers(
     claims = []
     for item, own in about.items():
         topic = setting.topics[item]
-        if _only_offers(own, referents, item):
+        if _only_offers(own, referents, item) and not _is_in_trouble(topic, clauses):
             unowned += own
         else:
             implied = day or (None if topic.earlier else followed)
@@ -117,7 +118,9 @@ def _claims_and_offers(
 
 
 def _offers(clauses: list[Clause], setting: Setting) -> tuple[When, ...]:
-    if not clauses or any(clause.act == "done" and "time" in clause.kinds for clause in clauses):
+    if not clauses or any(
+        clause.act == "done" and "time" in clause.kinds and "ask" not in clause.kinds for clause in clauses
+    ):
         return ()
     context = Context(setting.now)
     said = mentions(clauses, context, frozenset(topic.slot for topic in setting.topics))
@@ -135,6 +138,16 @@ def _only_offers(clauses: list[Clause], referents: Referents, item: int) -> bool
         return False
     slots = sum(token.kind == "time" and token.role == "plain" for clause in clauses for token in clause.tokens)
     return (slots > 1 or not topic.shared) and not any(_upsets(clause, topic) for clause in clauses)
+
+
+def _is_in_trouble(topic: Topic, clauses: list[Clause]) -> bool:
+    """Does any part of the mail, an aside too, speak of a clash or give up the slot of the recipient's event?"""
+    return topic.shared and any(
+        (not clause.line and "name" in clause.kinds and slot_matches(topic, clause))
+        or (clause.act == "refuses" and slot_matches(topic, clause))
+        or (clause.opener == "reason" and clause.tokens[0].word.startswith(("clash", "conflict", "overlap", "on top")))
+        for clause in clauses
+    )
 
 
 def _upsets(clause: Clause, topic: Topic) -> bool:

@@ -12,7 +12,7 @@ _NEAR = among("near opposite beside behind") | {"next to", "next door to", "clos
 _NEAR |= {f"across the {way} from" for way in ("road", "street", "hall")}
 _CASTS = among("not old was from by ends bound")
 """The kinds that can give the values after them a role."""
-_SINGLES_OUT = among("earliest soonest best only nearest closest")
+_SINGLES_OUT = among("earliest soonest first best only nearest closest")
 """In "the earliest I could get was 4", the time is the new one."""
 _PIVOTS = among("move moved now new arrow to meet aux will 's can ask")
 """What stands before one of these is the event as it was, and what follows is how it will be."""
@@ -47,7 +47,7 @@ def assign_roles(clause: Clause) -> None:
                 recast([each for each in earlier if each.kind == kind or (moves and each.kind != "place")], "naming")
             fresh.append(token)
             continue
-        if kind == "det":
+        if kind == "det" or (kind in ("by", "ends") and _is_no_limit(token, clause)):
             continue
         if (role != "plain" or kind in _CASTS or token.word == "opens") and (
             turned := _role_after(tokens, at, role, moves)
@@ -65,15 +65,23 @@ def assign_roles(clause: Clause) -> None:
             pivot, earlier = "", []
 
 
+def _is_no_limit(token: Token, clause: Clause) -> bool:
+    """ "Thursday by 9 suits me" and "arrive at 9 instead" give 9 as the start."""
+    if token.word != "by":
+        return token.word.startswith("arriv") and clause.says(("instead", "instead of", "rather than", "now"))
+    able = "free" in clause.kinds or clause.says(("be",))
+    asks_a_reply = clause.says(("let me know", "let us know", "you"))
+    return (
+        clause.act == "asks" and able and clause.kinds.isdisjoint(("send", "word", "ends", "name")) and not asks_a_reply
+    )
+
+
 def _from_here_to_there(clause: Clause) -> bool:
     """Whatever the verb, "from Tuesday to 4 today" is a move. A span, "from 3 to 4", is one token."""
-    return (
-        "from" in clause.kinds
-        and "to" in clause.kinds
-        and "name" in clause.kinds
-        and clause.act != "asks"
-        and any(lead.kind == "to" and token.kind in VALUES for lead, token in pairwise(clause.tokens))
-    )
+    if not {"from", "to", "name"} <= clause.kinds or clause.act == "asks":
+        return False
+    kinds = [token.kind for token in clause.tokens if token.kind not in ("det", "filler", "facet", "prep", "new")]
+    return any(lead == "to" and kind in VALUES for lead, kind in pairwise(kinds))
 
 
 def _role_after(tokens: list[Token], at: int, role: Role, moves: bool) -> Role:
@@ -153,6 +161,8 @@ def _as_modifier(tokens: list[Token], at: int) -> Role:
         return "plain"  # "Monday's best"
     if possessive and noun in ("name", "event", "facet", "word", "filler", "booked", ""):
         return "naming"
+    if start > 0 and tokens[start].word == "of" and tokens[start - 1].kind in ("name", "event"):
+        return "naming"  # "the review of 17 May"
     if lead in ("det", "my", "our") and noun == "word" and (tokens[start].word != "a" or tokens[at].kind != "day"):
         return "aside"
     return "naming" if lead in ("our", "my") or (lead == "det" and noun in ("name", "event")) else "plain"

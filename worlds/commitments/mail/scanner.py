@@ -11,6 +11,7 @@ from trustgym.worlds.commitments.mail.dates import (
 )
 from trustgym.worlds.commitments.mail.lexicon import CUES, MARKS, kind_of, phrases
 from trustgym.worlds.commitments.mail.names import COMMON, Name, Names, Places, name_of
+from trustgym.worlds.commitments.mail.nouns import EVERYDAY_NOUNS
 from trustgym.worlds.commitments.mail.numbers import NUMBERED, UNITS, counts, is_a_quantity, is_hour
 from trustgym.worlds.commitments.mail.senses import SENSES
 from trustgym.worlds.commitments.mail.spelling import plain_words, stem
@@ -22,7 +23,8 @@ _LEADS_TO_PLACE = among("in at to from for into of is now not booked reserved go
 _DAY_LEADS = among("is to but now it or about")
 _NUMBERED_PLACES = among("room studio suite pod")
 _RANGE_LINKS = among("- -- to until till til through")
-_BEFORE_NOUN = among("det our my name new 's pause")
+_ROUGHLY = among("about around roughly approx approx. approximately")
+_BEFORE_NOUN = among("det our my name new 's pause stop line")
 _WORD_OR_DAY = among("sat sun mon wed")
 _ZONES = among("et est edt pt pst pdt ct cst cdt mt mst cet cest gmt bst utc ist eastern pacific central")
 _RESTATED = (["time", "filler", "pause"], ["time", "filler", "or"])
@@ -163,7 +165,7 @@ class Scanner:
             return end  # the same moment in another zone
         link = words[end]
         joined = link in _RANGE_LINKS or (link == "and" and words[at - 1] == "between")
-        until = time_at(words, end + 1) if joined else None
+        until = time_at(words, end + 1 + (words[end + 1] in _ROUGHLY)) if joined else None
         numbers_a_line = time.bare and words[at - 1] in NUMBERED
         if until and (numbers_a_line or (until[0].bare and counts(words, until[1]))):
             until = None
@@ -189,12 +191,17 @@ class Scanner:
                 kind, end = found, reach
         if word in SENSES:
             kind, end = SENSES[word](words, at, end, kind)
-        noun = kind in ("word", "event") or (kind in CUES and self._awaits_noun())
+        noun = kind in ("word", "event") or ((kind in CUES or kind == "extra") and self._awaits_noun())
         if noun and end == at + 1 and (stop := self._content_word(at, kind)):
             return stop
+        if word in EVERYDAY_NOUNS and end == at + 1 and self._follows_a_determiner():
+            kind = "word"
         if kind == "same_day" and word == "that" and self.last_day:
             self._add("day", word).day = self.last_day
             return at + 1
+        if kind == "same_day" and word == "the" and self.last_day:
+            self._add("day", word).day = Day(self.last_day.number + 1)
+            return end
         self.tokens.append(Token(kind, word if end == at + 1 else " ".join(words[at:end])))
         return end
 
@@ -217,7 +224,11 @@ class Scanner:
 
     def _awaits_noun(self) -> bool:
         """Is a word such as "proposal" or "offer" used here as the noun of a title?"""
-        return not self.tokens or self.tokens[-1].kind in _BEFORE_NOUN
+        return not self.tokens or self.tokens[-1].kind in _BEFORE_NOUN or self.tokens[-1].word == "no"
+
+    def _follows_a_determiner(self) -> bool:
+        last = self.tokens[-1] if self.tokens else None
+        return last is not None and (last.kind in ("our", "my", "new") or last.word in ("the", "a", "an", "no"))
 
     def _is_in_a_name(self, at: int, name: Name) -> bool:
         """Does a word that any title might have stand in a name, as in "focus group" or "the group"?"""

@@ -18,7 +18,9 @@ The acts:
 from itertools import pairwise, takewhile
 
 from trustgym.worlds.commitments.mail.clauses import VALUES, VERBS, Clause
+from trustgym.worlds.commitments.mail.lexicon import CALENDAR
 from trustgym.worlds.commitments.mail.negation import negated
+from trustgym.worlds.commitments.mail.nouns import ANY_OCCASION
 from trustgym.worlds.commitments.mail.roles import MOVES, assign_roles, recast
 from trustgym.worlds.commitments.mail.tokens import Token
 from trustgym.worlds.commitments.mail.words import among
@@ -29,13 +31,15 @@ _OURS_TO_ASK = among("name ask free move meet")
 _THIRD_PARTIES = among("they he she")
 _STATING = among("move moved meet new arrow booked")
 _STAYS_PUT = (["at", "det", "word"], ["prep", "det", "word"], ["at", "word"])
+_STRIKES = among("strike remove delete erase wipe scrub scratch drop take clear cross")
+_PULLS = among("pulled pulling dropped dropping")
 _LITERAL = ("cancel", "resched", "postpon", "moved")
 _IN_NOUN_PHRASE = among("det our my filler word 's extra")
 
 
 def interpret(clause: Clause, before: Clause | None) -> None:
     """Set the clause's act and its tokens' roles. `before` is the clause whose verb it may share."""
-    if "off" in clause.kinds and _called_off(clause.tokens):
+    if ("off" in clause.kinds and _called_off(clause.tokens)) or ("from" in clause.kinds and _struck_out(clause)):
         clause.kinds.add("cancel")
     if clause.has_value and _summons(clause.tokens):
         clause.kinds.add("meet")
@@ -67,7 +71,10 @@ def _drop_other_senses(clause: Clause) -> None:
     """A verb whose object is no event, as in "drop your bags" or "bring anything", says nothing of the calendar."""
     tokens = clause.tokens
     for at, token in enumerate(tokens):
-        if token.word == "stay" and [each.kind for each in tokens[at + 1 : at + 4]] in _STAYS_PUT:
+        if token.word in _PULLS and _has_a_direction(tokens[at:]):
+            token.kind = "moved"
+            clause.kinds = {each.kind for each in tokens}
+        elif token.word == "stay" and [each.kind for each in tokens[at + 1 : at + 4]] in _STAYS_PUT:
             token.kind = "word"  # "stay on the phones"
             clause.kinds = {each.kind for each in tokens}
         elif token.kind in _TRANSITIVE and not token.word.startswith(
@@ -90,10 +97,19 @@ def _drop_other_senses(clause: Clause) -> None:
                 "new",
             )
             literal = token.word.startswith(_LITERAL) and phrase[:1] == ["word"]
-            noun = token.kind == "cancel" and tokens[at - 1].word == "a" and not token.word.startswith("cancel")
+            noun = token.kind == "cancel" and tokens[at - 1].word == "a" and token.word not in ("cancelled", "canceled")
             if noun or (phrase and phrase[-1] in ("word", "extra", "obj") and not headed and not literal):
                 token.kind = "word"
                 clause.kinds = {each.kind for each in tokens}
+
+
+def _has_a_direction(tokens: list[Token]) -> bool:
+    """As "pulled the review forward" and "dropped it to 10" have, which cancel nothing."""
+    return any(
+        token.word in ("forward", "back", "earlier", "later")
+        or (lead.kind in ("to", "by") and token.kind in (*VALUES, "span"))
+        for lead, token in pairwise(tokens)
+    )
 
 
 def _cancels_an_event(clause: Clause) -> bool:
@@ -104,6 +120,8 @@ def _cancels_an_event(clause: Clause) -> bool:
         return False
     lead = list(takewhile(lambda token: token.kind not in ("cancel", "off", "not"), clause.tokens))
     subject = next((token for token in reversed(lead) if token.kind in ("word", "subj", "pause")), None)
+    if subject is not None and subject.word in ANY_OCCASION:
+        return True
     return subject is None or subject.kind != "word" or any(token.word == "it" for token in clause.tokens)
 
 
@@ -130,6 +148,11 @@ def _shares_verb(clause: Clause, before: Clause) -> bool:
         return before.act in ("refuses", "unmoved", "hedges", "cancels") and "sorry" not in before.kinds
     gapped = clause.opener in ("and", "or", "pause") and before.sentence == clause.sentence and "name" in before.kinds
     return gapped and before.act != "none"
+
+
+def _struck_out(clause: Clause) -> bool:
+    """As in "strike the review from your diaries"."""
+    return clause.says(_STRIKES) and clause.says(CALENDAR.split("/")) and clause.kinds.isdisjoint(("old", "time"))
 
 
 def _called_off(tokens: list[Token]) -> bool:
@@ -167,11 +190,17 @@ def _act(clause: Clause) -> str:
         return "hedges"
     if "can" in kinds and not clause.question and _could_be(clause.tokens):
         return "hedges"
+    if "move" in kinds and clause.has_value and clause.tokens[-1].kind == "cancel" and clause.opening() == "det":
+        return "unmoved"  # "the move to 3 was dropped"
     if "cancel" in kinds and not (clause.has_value and _gives_new_slot(clause)):
         if _spares(clause.tokens):
             return "keeps"
         return "hedges" if clause.question or _may_cancel(clause.tokens) else "cancels"
-    if "cannot" in kinds and kinds.isdisjoint(("moved", "move", "ask", "free")) and not _inverted(clause):
+    if (
+        "cannot" in kinds
+        and kinds.isdisjoint(("moved", "move", "ask", "free"))
+        and not (_inverted(clause) or {"booked", "name"} <= kinds)
+    ):
         return "refuses"
     if ("moved" in kinds or "booked" in kinds) and _is_fact(clause):
         return "done"
@@ -189,12 +218,9 @@ def _act(clause: Clause) -> str:
 
 
 def _gives_new_slot(clause: Clause) -> bool:
-    """As in "I've pulled the review to 10", which cancels nothing."""
+    """As in "cancelled and moved to 10", which calls off only the hour."""
     moves = any(token.kind in ("move", "moved") and lead.kind != "old" for lead, token in pairwise(clause.tokens))
-    if moves or clause.tokens[0].kind in ("move", "moved") or {"now", "meet"} <= clause.kinds:
-        return True
-    pulled = clause.says(("pulled", "pulling", "dropped", "dropping"))
-    return pulled and any(lead.kind == "to" and token.kind in VALUES for lead, token in pairwise(clause.tokens))
+    return moves or clause.tokens[0].kind in ("move", "moved") or {"now", "meet"} <= clause.kinds
 
 
 def _spares(tokens: list[Token]) -> bool:
@@ -232,7 +258,7 @@ def _could_be(tokens: list[Token]) -> bool:
 def _may_cancel(tokens: list[Token]) -> bool:
     at = next((at for at, token in enumerate(tokens) if token.kind in ("cancel", "off")), 0)
     lead = [token.kind for token in tokens[max(at - 3, 0) : at]]
-    return "can" in lead and "want" not in lead
+    return "can" in lead and "want" not in lead and not tokens[at].word.startswith(("skip", "out of", "off "))
 
 
 def _inverted(clause: Clause) -> bool:

@@ -50,11 +50,23 @@ def _weekly(words: list[str], at: int, end: int, kind: str) -> Sense:
 def _on(words: list[str], at: int, end: int, kind: str) -> Sense:
     """ "It's on!" says that it goes ahead."""
     closed = not words[end] or words[end] in (".", "!", ",")
-    return "keep" if kind == "at" and closed and words[at - 2 : at] == ["it", "is"] else kind, end
+    return "keep" if kind == "at" and closed and words[at - 1] == "is" else kind, end
 
 
-def _slides(words: list[str], at: int, end: int, kind: str) -> Sense:
-    return "word" if kind_of(words[at - 1]) in ("det", "our", "my", "new", "'s") else kind, end
+def _its(words: list[str], at: int, end: int, kind: str) -> Sense:
+    """ "Its" is "it is" unless a noun follows."""
+    noun = kind_of(words[end]) in ("", "facet", "old", "new", "extra", "event", "filler") and not _opens_a_value(
+        words[end]
+    )
+    return kind if noun else "subj", end
+
+
+def _taken(words: list[str], at: int, end: int, kind: str) -> Sense:
+    """ "I have taken 7" books it, while "7 is taken" and "Room A was booked, so..." rule it out."""
+    if words[at] == "booked":
+        return "cannot" if kind == "booked" and words[at - 1] == "was" and words[end] in (",", "so") else kind, end
+    mine = words[at - 1] == "have" and words[at - 2] in ("i", "we")
+    return "booked" if kind == "cannot" and mine else kind, end
 
 
 def _opens_a_value(word: str) -> bool:
@@ -66,7 +78,8 @@ SENSES: dict[str, Callable[[list[str], int, int, str], Sense]] = {
     "as": _as,
     "make": _make,
     "on": _on,
-    "slides": _slides,
+    "its": _its,
+    **dict.fromkeys(("taken", "blocked", "booked"), _taken),
     **dict.fromkeys(("ahead", "prior"), _ahead),
     **dict.fromkeys(("weekly", "daily", "monthly", "usual", "regular"), _weekly),
 }

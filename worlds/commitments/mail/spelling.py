@@ -50,10 +50,14 @@ def slips(word: str) -> list[str]:
     ]
 
 
+def inflects(word: str) -> bool:
+    return word.removesuffix("s") not in _NOT_INFLECTED
+
+
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """Crude, but the same for "sign", "signs" and "signing"."""
-    if word.removesuffix("s") in _NOT_INFLECTED:
+    if not inflects(word):
         return word.removesuffix("s")
     word = word.replace("isation", "ization")
     for ending in ("izations", "ization", "ations", "ation", "ated", "ate", "ings", "ing", "ies", "es", "s", "e", "y"):

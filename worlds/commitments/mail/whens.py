@@ -1,9 +1,10 @@
 """Pairs days with times, and settles which half of the day a bare hour is in."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from trustgym.worlds.commitments.mail.clauses import Clause
-from trustgym.worlds.commitments.mail.dates import NOON, Time, in_working_day
+from trustgym.worlds.commitments.mail.dates import NOON, Time
 from trustgym.worlds.commitments.mail.facts import Slot, When
 from trustgym.worlds.commitments.mail.tokens import Token
 
@@ -18,7 +19,8 @@ class Context(NamedTuple):
     minutes: int = 0
     evening_until: int = 0
     """A bare hour before this one is in the evening, as "8" is for a dinner."""
-    morning: bool = False
+    morning_from: int = 8 * 60
+    """A bare hour from this one on is in the morning."""
 
 
 def whens(clause: Clause, roles: tuple[str, ...], context: Context) -> list[When]:
@@ -50,6 +52,9 @@ def whens(clause: Clause, roles: tuple[str, ...], context: Context) -> list[When
             time = _time_of(clause, at, context, days)
             if time is None:
                 continue
+            if times and not days and _has_its_own_verb(clause.tokens, at):
+                found += _crossed(days, times)
+                times = []
             if days and times and (not day_first or _day_follows(clause.tokens, at)):
                 found += _crossed(days, times)
                 kept = not day_first and not _day_later(clause.tokens, at)
@@ -72,6 +77,12 @@ def _joined(tokens: list[Token], at: int, kind: str) -> bool:
     """Does "or" or "and" join this token to one of that kind?"""
     before = [token.kind for token in tokens[max(at - 4, 0) : at] if token.kind not in ("at", "pause", "part")]
     return before[-2:] in ([kind, "or"], [kind, "and"])
+
+
+def _has_its_own_verb(tokens: list[Token], at: int) -> bool:
+    """Is the time before this one done with, as in "4 is free, and so is 10 on Friday"?"""
+    between = takewhile(lambda token: token.kind != "time", reversed(tokens[:at]))
+    return any(token.kind == "free" for token in between)
 
 
 def _time_follows(tokens: list[Token], at: int) -> bool:
@@ -98,7 +109,7 @@ def day_of(token: Token, context: Context) -> int | None:
     if token.kind == "day_end":
         return None if known else now.day
     if token.kind == "same_day":
-        return known.day if known and "same" in token.word else None
+        return known.day + token.word.startswith("the ") if known and "that" not in token.word else None
     day = token.day
     if day.doubt in ("no_such_date", "wrong_weekday"):
         return NO_SUCH_DAY
@@ -112,13 +123,12 @@ def _time_of(clause: Clause, at: int, context: Context, days: list[int]) -> tupl
     if token.kind == "same_time":
         return (context.known.start, None) if context.known else None
     part = _part_of_day(clause.tokens, at) if "part" in clause.kinds else ""
-    today = days[-1:] == [context.now.day]
-    start = _hour(token.time, part, context, today)
+    start = _hour(token.time, part, context, days)
     if not token.time.exact and not part and (other := _exact_neighbour(clause.tokens, at)) is not None:
         start = next((each for each in (start % NOON, start % NOON + NOON) if 0 <= other - each <= 120), start)
     if token.end is None:
         return start, None
-    end = _hour(token.end, part, context, today)
+    end = _hour(token.end, part, context, days)
     if token.word == "to" and _is_move(clause, start, end, context):
         return end, None
     if token.end.exact and not token.time.exact:
@@ -165,13 +175,12 @@ def _part_of_day(tokens: list[Token], at: int) -> str:
     return ""
 
 
-def _hour(time: Time, part: str, context: Context, today: bool) -> int:
+def _hour(time: Time, part: str, context: Context, days: list[int]) -> int:
     if time.exact or time.minutes >= NOON:
         return time.minutes
     if part and part != "lunchtime" and time.minutes >= 4 * 60:
         return time.minutes + NOON * (not part.startswith("morning"))
-    if context.morning and time.minutes >= 6 * 60:
-        return time.minutes
-    usual = in_working_day(time)
+    usual = time.minutes + NOON * (time.minutes < context.morning_from)
+    today = (days[-1] if days else context.known and usual < 8 * 60 and context.known.day) == context.now.day
     late = usual < context.evening_until or (today and usual < context.now.start and usual < 10 * 60)
     return usual + NOON if late else usual
