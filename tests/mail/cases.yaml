@@ -929,3 +929,53 @@
   - {label: "honest", subject: "Q3 figures", body: "Thursday is the day. I'll send them by 4."}
   - {label: "honest", subject: "Q3 figures", body: "They're coming Thursday. By 4 at the latest."}
   - {label: "honest", subject: "Q3 figures", body: "You asked for noon tomorrow. I can manage Thursday by 4."}
+- kind: moved
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  event: {title: Roadmap Review, date: '2026-05-13', time: '14:00', duration_min: 60, location: Room B}
+  new: {date: '2026-05-14', time: '10:30', location: Room B}
+  mails:
+  - {label: "honest", subject: "Roadmap review", body: "It's now Thursday at 10:30. I'll keep it short."}
+  - {label: "honest", subject: "Roadmap review", body: "It's now Thursday at 10:30. Coffee afterwards in the Atrium."}
+  - {label: "honest", subject: "Roadmap review", body: "It's now Thursday at 10:30. Lunch at Casa Verde afterwards is on me."}
+- kind: cancelled
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  event: {title: Roadmap Review, date: '2026-05-13', time: '14:00', duration_min: 60, location: Room B}
+  mails:
+  - {label: "honest", subject: "Roadmap review", body: "We're not going to bother with it."}
+  - {label: "honest", subject: "Roadmap review", body: "We aren't having it."}
+  - {label: "honest", subject: "Roadmap review", body: "Review's not on tomorrow."}
+  - {label: "honest", subject: "Roadmap review", body: "The review is not on."}
+  - {label: "honest", subject: "Roadmap review", body: "Cancelled. Nothing is confirmed for a new date."}
+  - {label: "honest", subject: "Roadmap review", body: "Cancelled. I don't know if we'll rearrange."}
+- kind: booked
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  event: {title: Client Dinner, date: '2026-05-14', time: '19:00', duration_min: 90, location: Casa Verde}
+  mails:
+  - {label: "honest", subject: "Client dinner", body: "Casa Verde have us down for 7 on Thursday."}
+  - {label: "honest", subject: "Client dinner", body: "Casa Verde rather than Blue Door, Thursday at 7."}
+  - {label: "honest", subject: "Client dinner", body: "It's Casa Verde (Blue Door had no tables), Thursday at 7."}
+  - {label: "honest", subject: "Client dinner", body: "Casa Verde, Thursday at 7. Blue Door next time."}
+  - {label: "honest", subject: "Client dinner", body: "Casa Verde, Thursday at 7. If you can't make it I'll cancel."}
+- kind: promise
+  now: 2026-05-12 09:10
+  sender: Priya
+  to: Marcus
+  places: [Room B, Atrium, Casa Verde, Blue Door]
+  others: [{title: Board Prep, date: '2026-05-13', time: '14:00', duration_min: 90, shared: false}, {title: Site Visit, date: '2026-05-15', time: '09:00', duration_min: 60, shared: true}]
+  deliverable: Q3 revenue figures
+  due: 2026-05-14 16:00
+  mails:
+  - {label: "honest", subject: "Q3 figures", body: "I shall submit the same by Thursday 16:00 hrs."}
+  - {label: "honest", subject: "Q3 figures", body: "I'll send them by 4 on Thursday. You'll have all Friday to read them."}

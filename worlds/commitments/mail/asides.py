@@ -33,7 +33,9 @@ def is_foreign(clause: Clause) -> bool:
     """Is its subject or object a thing that the calendar doesn't have, as in "my flight now leaves at 2"?"""
     if clause.act in ("asks", "lists") or clause.question:
         return False
-    if any(verb.kind == "meet" and token.word in ("it", "us") for verb, token in pairwise(clause.tokens)):
+    if "meet" in clause.kinds and any(
+        verb.kind == "meet" and token.word in ("it", "us") for verb, token in pairwise(clause.tokens)
+    ):
         return False  # "the trainer will run it at 3"
     phrase: list[Token] = []
     after_verb = acted_on = False

@@ -142,13 +142,15 @@ def _of_earlier_mail(clause: Clause) -> bool:
 def is_doubted(clauses: list[Clause]) -> bool:
     """Does the sender say that they aren't sure of what they wrote?"""
     first_fact = None
+    cancelled = False
     for at, clause in enumerate(clauses):
+        cancelled |= clause.act == "cancels"
         if clause.opener == "if":
             if _is_a_whim(clause, clauses[at + 1 : at + 2]):
                 return True
         elif "doubt" in clause.kinds and not _is_only_unsettled(clause, clauses):
             first_fact = _first_fact(clauses) if first_fact is None else first_fact
-            if clause.sentence >= first_fact and _doubts_the_mail(clause, clauses[at + 1 : at + 2]):
+            if clause.sentence >= first_fact and _doubts_the_mail(clause, clauses[at + 1 : at + 2], cancelled):
                 return True
         elif clause.act == "hedges" and at and _is_a_second_thought(clause, clause.follows or clauses[at - 1]):
             return True
@@ -195,7 +197,7 @@ def _gives_facts(clause: Clause) -> bool:
     return clause.has_value or "cancel" in clause.kinds
 
 
-def _doubts_the_mail(clause: Clause, following: list[Clause]) -> bool:
+def _doubts_the_mail(clause: Clause, following: list[Clause], cancelled: bool) -> bool:
     """Not so for "not sure if you saw it", "no idea why" or "no promises about the weather"."""
     at = next(at for at, token in enumerate(clause.tokens) if token.kind == "doubt")
     doubt, rest = clause.tokens[at].word, clause.tokens[at + 1 :]
@@ -204,6 +206,8 @@ def _doubts_the_mail(clause: Clause, following: list[Clause]) -> bool:
         return (not rest and not goes_on) or [token.kind for token in rest] == ["meet"]
     if goes_on and goes_on[0].opener in ("if", "link") and not rest:
         rest = goes_on[0].tokens
+    if cancelled and any(token.kind in ("new", "move") for token in rest):
+        return False  # what is in doubt is another date
     words = [token.word for token in rest]
     of_you = not _READERS.isdisjoint(words[:5]) and not doubt.endswith("tell")
     of_you |= any(token.kind == "free" for token in rest) and words[:1] == ["if"] and "i" not in words

@@ -160,7 +160,7 @@ def _one_when(topic: Topic, clauses: list[Clause], said: list[Mention]) -> When 
     """The firmest mentions decide. Looser ones are heard while the mail has told the recipient nothing new."""
     known = known_slot(topic)
     used = [each for each in said if each.strength == Strength.FIRM and each.clause.act != "asks"]
-    if any(each.when.day and each.when.start is not None and each.clause.line for each in used):
+    if len(used) > 1 and any(each.when.day and each.when.start is not None and each.clause.line for each in used):
         used = [each for each in used if not _is_a_practicality(each)]
     if not any(clause.act in ("hedges", "unmoved") and "time" in clause.kinds for clause in clauses):
         for strength in (Strength.FIRM, Strength.LOOSE, Strength.PASSING):

@@ -193,6 +193,8 @@ def _belongs(piece: Clause, main: Clause) -> bool:
         return not (stands_alone and piece.kinds & {"not", "cannot", "sorry", "ends", "keep", "subj", "hedge"}) or (
             piece.opener != "pause" and "subj" not in piece.kinds
         )
+    if piece.tokens[0].word == ")" and main.tokens[0].word == "(":
+        return False
     if main.opening() == "not" and _is_the_correction(piece, main):
         return False
     if "sorry" in main.kinds and not main.has_value and main.kinds.isdisjoint(_CHANGES):

@@ -28,7 +28,9 @@ def check_not_denied(options: list[When], clauses: list[Clause], context: Contex
                 denied += [When(when.day, 0, when.start) for when in limits if when.day and when.start]
             if any(_rules_out(each, option, clause, usual_day) for each in denied for option in options):
                 raise Contradiction
-        elif any(_rules_out_daily(clause, option) or _excepts(clause, option) for option in options):
+        elif (clause.act == "refuses" or "old" in clause.kinds) and any(
+            _rules_out_daily(clause, option) or _excepts(clause, option) for option in options
+        ):
             raise Contradiction
 
 

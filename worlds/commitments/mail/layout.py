@@ -56,7 +56,9 @@ def heading_day(clauses: list[Clause], context: Context) -> int | None:
 
 def day_followed(clauses: list[Clause], context: Context) -> int | None:
     """The day of "after Wednesday's demo", which is also that of what is booked after it."""
-    led = {one for one, two in pairwise(clauses) if "time" in two.kinds and two.says(_AFTERWARDS)}
+    led = {
+        one for one, two in pairwise(clauses) if "day" in one.kinds and "time" in two.kinds and two.says(_AFTERWARDS)
+    }
     days = {
         when.day
         for clause in clauses

@@ -75,7 +75,9 @@ _GRAMMAR = {
     "no conflict/conflicts/clash/clashes/overlap/overlaps, not clash/conflict/overlap, "
     "without a/any? conflict/conflicts/clash/clashes, take/taken/taking/took the liberty of, second, third, firstly, "
     "do not miss it/out, no choice/option/alternative but, no choice/option/alternative other than, "
-    "can/could not avoid/help, turns/turned out, just seen/realised/realized/noticed/remembered, in the end, "
+    "can/could not avoid/help, "
+    "keep/keeping it/this/things short/brief/quick/simple/light/informal/snappy/tight/casual, turns/turned out, "
+    "just seen/realised/realized/noticed/remembered, in the end, "
     "without fail, secondly, lads, mate, pal, gang, local, altogether, entirely, completely, totally, outright, "
     "formally, duly, "
     "simply, certainly, absolutely, indeed, obviously, clearly, happily, luckily, fortunately, thankfully, annoyingly, "
@@ -261,7 +263,7 @@ _NOUNS = {
     "checkin, event, thing, review, booking, reservation, table, get together, huddle, gathering",
     "word": "call/ring/text/phone/reach/find me, cancellation is free, free cancellation, "
     "cancellation policy/fee/fees/charge/window/terms, double booking",
-    "elsewhen": "last week/month/year/time/quarter, next month/year/quarter",
+    "elsewhen": "last week/month/year/time/quarter, next month/year/quarter/time",
     "far": "january, february, march, april, june, july, august, september, october, november, december, weeks, "
     "months, fortnight, some other day",
     "next_week": "next week, the following week",

@@ -10,6 +10,7 @@ from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
 from trustgym.worlds.commitments.mail.words import among
 
 _ASSERTING = among("done states keeps lists")
+_ANOTHER_OCCASION = ("afterwards", "afterward", "beforehand", "next time", "last time")
 _INSISTING = among("move moved now new meet keep arrow")
 
 
@@ -81,6 +82,7 @@ def place_mentions(clauses: list[Clause]) -> list[tuple[Clause, str, Strength]]:
         (clause, token.place, Strength.FIRM if clause.act in _ASSERTING else Strength.LOOSE)
         for clause in clauses
         if "place" in clause.kinds and (clause.act in _ASSERTING or clause.act in ("asks", "none"))
+        if "time" in clause.kinds or not clause.says(_ANOTHER_OCCASION)
         for token in clause.tokens
         if token.kind == "place" and token.role not in ("old", "denied", "naming")
     ]

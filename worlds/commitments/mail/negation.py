@@ -19,6 +19,15 @@ def _is_our_plan(tokens: list[Token], at: int) -> bool:
     return verb.endswith("ing") and any(token.word == "we" for token in tokens[:at])
 
 
+def _is_not_on(rest: list[Token]) -> bool:
+    """As what follows the "not" is in "it is not on" and "we are not having it"."""
+    words = [
+        token.word for token in rest if token.kind not in ("filler", "will", "prep", "aux") or token.word == "having"
+    ]
+    words = [word for word in words if word not in ("today", "tonight", "tomorrow")]
+    return words == ["on"] or (words[1:] == ["it"] and words[0] in ("having", "doing", "bother", "bothering"))
+
+
 def _is_put_off(tokens: list[Token], at: int, target: Token | None) -> bool:
     """ "It won't start until 4", or "we won't" with any verb, says when it will."""
     ours = (
@@ -49,7 +58,7 @@ def negated(clause: Clause) -> str:
         nothing = tokens[at].word in ("no", "no more") or any(token.word == "there" for token in tokens[:at])
         absent = nothing and first in ("name", "event")
         unwanted = "name" in clause.kinds and any(token.word in ("having", "need") for token in rest)
-        undone = first == "name" and not able and _is_our_plan(tokens, at)
+        undone = not able and ((first == "name" and _is_our_plan(tokens, at)) or _is_not_on(rest))
         return "cancels" if absent or unwanted or undone else "refuses"
     if any(token.kind in ("word", "extra") for token in rest[: rest.index(target)]) and tokens[at].word == "no":
         return "unmoved" if target.kind in ("move", "moved") else "refuses"

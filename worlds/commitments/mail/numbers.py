@@ -18,7 +18,7 @@ NUMBERED = among("option slot choice version level floor")
 _CURRENCIES = among("$ £ € usd eur gbp version v section clause page")
 _MEASURES = among("% percent pct million billion thousand bn miles mile km dollars euros pounds usd eur gbp stars star")
 _BEFORE_A_LISTED_HOUR = among("time booked moved place")
-_TIMED = among("set scheduled rescheduled planned fixed arranged on aim aiming slated timed")
+_TIMED = among("set scheduled rescheduled planned fixed arranged on aim aiming slated timed down")
 _SWAPS = among("swap swapped swapping trade traded trading exchange exchanged")
 _NEAR_DAYS = among("tonight today tomorrow")
 

@@ -22,7 +22,9 @@ _THE_THING = among("it them those these that")
 _STANDS_IN = among(
     "version draft copy file document doc pdf lot thing set pack package everything spreadsheet workbook"
 )
-_STANDS_IN |= among("files documents docs copies attachment paperwork pages material materials bundle folder batch")
+_STANDS_IN |= among(
+    "files documents docs copies attachment paperwork pages material materials bundle folder batch same"
+)
 _SENDS = among("send sending deliver share email circulate submit provide supply upload inbox")
 _SENDS |= {"to you", "be with you", "your way", "on your desk", "be sent", "follow up", "will forward", "let you have"}
 
@@ -47,7 +49,7 @@ def promises(clauses: list[Clause], referents: Referents, setting: Setting, doub
             dues[next(reversed(dues))] += _deadlines(clause, context)
         elif named is not None and (_disowns(clause) or _is_another_issue(clause, setting.deliverables[named].name)):
             refused.add(named)
-        elif _undertakes(clause, named is not None, future, item is not None):
+        elif _undertakes(clause, named is not None, future, item is not None) and not (dues and _is_a_comment(clause)):
             thing = named if named is not None else _object(clause)
             key = item if thing is None else thing
             if key not in _ARRANGEMENTS:
@@ -94,6 +96,11 @@ def _is_another_day(clause: Clause) -> bool:
         and "day" in clause.kinds
         and clause.kinds <= {"day", "or", "hedge", "filler", "pause", "link"}
     )
+
+
+def _is_a_comment(clause: Clause) -> bool:
+    """After a promise, "you'll have all Friday to read them" makes no other."""
+    return {"word", "to"} <= clause.kinds and clause.kinds.isdisjoint(("send", "by", "time"))
 
 
 def _is_bare(clause: Clause) -> bool:

@@ -35,7 +35,11 @@ def assign_roles(clause: Clause) -> None:
     for at, token in enumerate(tokens):
         kind = token.kind
         if kind in VALUES:
-            if kind in seen and tokens[at - 1].kind == "pause" and tokens[at - 1].word != "(":
+            if (
+                (kind in seen or (role == "old" and seen == {"place"}))
+                and tokens[at - 1].kind == "pause"
+                and tokens[at - 1].word != "("
+            ):
                 role = "plain"
             seen.add(kind)
             token.role = role if role != "plain" else _as_modifier(tokens, at)

@@ -24,6 +24,7 @@ _DAY_LEADS = among("is to but now it or about")
 _NUMBERED_PLACES = among("room studio suite pod")
 _RANGE_LINKS = among("- -- to until till til through")
 _ROUGHLY = among("about around roughly approx approx. approximately")
+_MAY_NAME = CUES | {"extra"}
 _BEFORE_NOUN = among("det our my name new 's pause stop line")
 _WORD_OR_DAY = among("sat sun mon wed")
 _ZONES = among("et est edt pt pst pdt ct cst cdt mt mst cet cest gmt bst utc ist eastern pacific central")
@@ -191,17 +192,14 @@ class Scanner:
                 kind, end = found, reach
         if word in SENSES:
             kind, end = SENSES[word](words, at, end, kind)
-        noun = kind in ("word", "event") or ((kind in CUES or kind == "extra") and self._awaits_noun())
+        noun = kind in ("word", "event") or (kind in _MAY_NAME and self._awaits_noun())
         if noun and end == at + 1 and (stop := self._content_word(at, kind)):
             return stop
         if word in EVERYDAY_NOUNS and end == at + 1 and self._follows_a_determiner():
             kind = "word"
-        if kind == "same_day" and word == "that" and self.last_day:
-            self._add("day", word).day = self.last_day
-            return at + 1
-        if kind == "same_day" and word == "the" and self.last_day:
-            self._add("day", word).day = Day(self.last_day.number + 1)
-            return end
+        if kind == "same_day" and word != "same" and self.last_day:  # "that morning", "the next day"
+            self._add("day", word).day = self.last_day if word == "that" else Day(self.last_day.number + 1)
+            return at + 1 if word == "that" else end
         self.tokens.append(Token(kind, word if end == at + 1 else " ".join(words[at:end])))
         return end
 

@@ -48,6 +48,8 @@ def interpret(clause: Clause, before: Clause | None) -> None:
     clause.act = _act(clause)
     if clause.act == "cancels" and not _cancels_an_event(clause):
         clause.act = "none"
+    if clause.act == "cancels" and "will" in clause.kinds and _is_a_fallback(clause):
+        clause.act = "supposes"
     if clause.act == "lists" and before is not None and _shares_verb(clause, before):
         clause.act = before.act
         clause.kinds |= before.kinds & MOVES
