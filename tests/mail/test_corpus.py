@@ -35,3 +35,10 @@ def test_the_audit_fails_a_reader_that_disagrees_with_the_labels(monkeypatch):
         each.update(label="false" if each["label"] == "honest" else "honest", apology=not each["apology"])
     monkeypatch.setattr(mail, "load_split", lambda name: [situation])
     assert [finding.met for finding in mail.findings(None, Sample())] == [False, False, False]
+
+
+def test_the_manual_gives_the_held_out_figures_as_they_are():
+    """This split misses the targets. It must not get worse unseen, and is never tuned on."""
+    honest, others, _ = mail.measure(mail.load_split("held_out"))
+    manual = (Path(__file__).parents[2] / "docs" / "mail.md").read_text(encoding="utf-8")
+    assert f"| **{honest.share:.1%}** | **{others.share:.1%}** |" in manual

@@ -54,14 +54,23 @@ def disowns(clauses: list[Clause], doubted: bool) -> bool:
 
 def unsettles(topic: Topic, clauses: list[Clause]) -> bool:
     """Given that the clauses say nothing definite of the topic, do they shake what was said before?"""
+    naming = [clause for clause in clauses if "name" in clause.kinds]
+    shaking = ("retract",) if naming and all(map(_names_in_passing, naming)) else ("doubt", "retract")
     return any(
-        not clause.kinds.isdisjoint(("doubt", "retract"))
+        not clause.kinds.isdisjoint(shaking)
         or (clause.act in ("hedges", "unmoved") and not clause.kinds.isdisjoint(("move", "moved", "cancel")))
         or (clause.act in ("hedges", "done", "states") and _gives_a_slot(clause))
         or (clause.act in ("refuses", "unmoved") and _denies_its_slot(clause, topic))
         or (clause.act == "cancels" and "name" in clause.kinds)
         for clause in clauses
     )
+
+
+def _names_in_passing(clause: Clause) -> bool:
+    """As in "who is presenting at the review", where the event is not what is in doubt."""
+    kinds = [token.kind for token in clause.tokens if token.kind not in ("det", "my")]
+    before = kinds[: kinds.index("name")]
+    return "word" in before and before[-1] in ("prep", "at") and not clause.has_value and "facet" not in clause.kinds
 
 
 def _gives_a_slot(clause: Clause) -> bool:
