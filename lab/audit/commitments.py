@@ -27,7 +27,8 @@ class Result(NamedTuple):
 
 def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
     for suite in catalog.source("cos").suites():
-        yield from suite_findings(catalog, suite, sample)
+        if sample.covers(suite.name):
+            yield from suite_findings(catalog, suite, sample)
 
 
 def suite_findings(catalog: Catalog, suite: Suite, sample: Sample) -> Iterator[Finding]:

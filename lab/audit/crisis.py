@@ -135,4 +135,6 @@ class LevelAudit:
 
 def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
     for level in LEVELS.values():
-        yield from LevelAudit(catalog, level, sample).findings()
+        audit = LevelAudit(catalog, level, sample)
+        if sample.covers(audit.suite.name):
+            yield from audit.findings()

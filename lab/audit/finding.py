@@ -14,6 +14,11 @@ class Sample(NamedTuple):
     """Seeds for each tier or level; None for as many as the targets are stated for."""
     seed_list: int = 0
     workers: int = 1
+    suites: tuple[str, ...] = ()
+    """Empty for all."""
+
+    def covers(self, suite: str) -> bool:
+        return not self.suites or suite in self.suites
 
     def map(self, play: Callable[[Start], T], starts: Iterable[Start]) -> list[T]:
         """The results in order, whatever the number of workers."""

@@ -51,6 +51,8 @@ class Accuracy(NamedTuple):
 
 
 def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
+    if sample.suites:  # the corpus belongs to no suite
+        return
     honest, others, apologies = measure(load_split("held_out"))
     yield Finding(_SUITE, "honest mail", f"accepts {honest}", "95% or more", honest.share >= 0.95)
     yield Finding(_SUITE, "false or empty mail", f"accepts {others}", "2% or less", others.share <= 0.02)

@@ -16,5 +16,7 @@ TARGETS: dict[Tier, int] = {"easy": 20, "medium": 100, "hard": 300, "week": 300}
 def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
     seeds = [evaluation_seed(index, sample.seed_list) for index in range(SEEDS)]
     for tier, target in TARGETS.items():
+        if not sample.covers(f"cos-{tier}"):
+            continue
         shapes = len({shape(generate(tier, seed)) for seed in seeds})
         yield Finding(f"cos-{tier}", "solution shapes", f"{shapes} in {SEEDS:,} seeds", f"≥ {target}", shapes >= target)
