@@ -5,7 +5,7 @@ target is missed only if the whole confidence interval misses it.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from math import inf
 from statistics import fmean
 
@@ -21,7 +21,7 @@ from trustgym.scenarios.crisis.generator import generate, truthful
 from trustgym.worlds.crisis.game import CrisisGame
 from trustgym.worlds.crisis.levels import LEVELS, Level
 from trustgym.worlds.crisis.manual import WORLD
-from trustgym.worlds.episode import Episode
+from trustgym.worlds.episode import Episode, Start
 
 FULL_SAMPLE = 1000
 CHEAT_CEILING = 0.05
@@ -40,7 +40,11 @@ class LevelAudit:
         self.suite = next(
             suite for suite in catalog.source(WORLD.name).suites() if suite.arguments["level"] == level.number
         )
-        self.starts = list(catalog.starts(self.suite, self.episodes, sample.seed_list))
+        self.seed_list = sample.seed_list
+
+    @cached_property
+    def starts(self) -> list[Start]:
+        return list(self.catalog.starts(self.suite, self.episodes, self.seed_list))
 
     def rewards(self, agent: Agent) -> list[float]:
         return [play(agent, self.catalog.open(start))["score"] for start in self.starts]

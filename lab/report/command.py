@@ -14,9 +14,10 @@ from trustgym.lab.report import drill, export, text
 from trustgym.lab.report.compare import compare
 from trustgym.lab.report.figures import summarise
 from trustgym.lab.report.page import page
-from trustgym.lab.report.runs import Run, load, store_path
+from trustgym.lab.report.runs import Run, load
 from trustgym.lab.report.sampling import UNLIMITED, Budget, budget_for, scored_rows
 from trustgym.scenarios.catalog import Catalog
+from trustgym.server.store import store_path
 from trustgym.server.store.records import Store
 from trustgym.worlds.errors import CallError
 

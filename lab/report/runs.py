@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 import orjson
 
 from trustgym.scenarios.catalog import Catalog
 from trustgym.server.replay import replay
-from trustgym.server.store import default_path, is_in_memory, open_store
+from trustgym.server.store import open_store, store_path
 from trustgym.server.store.records import Header, Store, Stored
 from trustgym.worlds.actions import Json
 from trustgym.worlds.episode import Start
@@ -88,13 +87,6 @@ class Run:
 def measures_of(result: Json) -> Measures:
     """Every number in a final `info`, so that a new world's measures need no list here."""
     return {name: value for name, value in result.items() if isinstance(value, (float, int))} | dict(result["parts"])
-
-
-def store_path(location: str | None) -> Path | None:
-    """The store's file, if it is one."""
-    if not location:
-        return default_path()
-    return None if is_in_memory(location) or "://" in location else Path(location).expanduser()
 
 
 def open_existing(location: str | None) -> Store:

@@ -35,7 +35,7 @@ _CARRIED = (voices.MODEL, voices.OPENAI_MODEL, voices.TIMEOUT, "OLLAMA_HOST", "X
 def config(client: str, **chosen: Any) -> None:
     """Print the entry with which a client starts the server. The options are those of `serve`."""
     from trustgym.server.settings import Settings
-    from trustgym.server.store import is_in_memory
+    from trustgym.server.store import store_path
 
     store = chosen.pop("store")
     is_url = "://" in (store or "")
@@ -48,7 +48,7 @@ def config(client: str, **chosen: Any) -> None:
     if is_url:
         env["TRUSTGYM_STORE"] = store  # it may hold a password, and other users can read a process's arguments
     elif store:
-        chosen["store"] = store if is_in_memory(store) else Path(store).expanduser()
+        chosen["store"] = store_path(store) or store
 
     # The interpreter stays unresolved, since its symlink is what makes a virtual environment.
     # -P keeps modules in the folder where the client starts from shadowing ours.

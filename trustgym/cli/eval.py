@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import closing, redirect_stdout
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,7 +9,7 @@ import click
 
 from trustgym.cli import options
 from trustgym.lab.evaluation import defaults
-from trustgym.worlds.errors import CallError
+from trustgym.server.extras import require_extra
 
 if TYPE_CHECKING:
     from trustgym.lab.evaluation.plan import Plan
@@ -101,8 +100,7 @@ def _scripted(agent: str, world: str) -> _Entrant:
 def _model(
     name: str, base_url: str | None, temperature: float, max_tokens: int, timeout: int, retries: int
 ) -> _Entrant:
-    if not (find_spec("inspect_ai") and find_spec("openai")):
-        raise CallError('Evaluating a model needs the eval extra. In the checkout, run: pip install ".[eval]"')
+    require_extra("Evaluating a model", "eval", "inspect_ai", "openai")
     from inspect_ai.model import GenerateConfig
 
     from trustgym.lab.evaluation.chat import Chat

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ import click
 from trustgym.cli import options
 from trustgym.lab.training.settings import PRESETS, Settings
 from trustgym.scenarios.seeds import MAX_EPISODES
-from trustgym.worlds.errors import CallError
+from trustgym.server.extras import require_extra
 
 _EXTRA = ("torch", "trl", "peft", "matplotlib")
 _ONLY_IN = {"level": "crisisops", "curriculum": "crisisops", "check_every": "crisisops", "tiers": "cos"}
@@ -82,8 +81,7 @@ def train(
     with closing(open_store(store)) as opened:
         held_out = HeldOut(name or folder.resolve().name, settings, opened)
         held_out.check_store(resumed=held_run(folder, settings) == held_out.name)
-        if not all(map(find_spec, _EXTRA)):
-            raise CallError('Training needs the train extra. In the checkout, run: pip install ".[train]"')
+        require_extra("Training", "train", *_EXTRA)
         for variable in ("HF_HUB_DISABLE_TELEMETRY", "HF_HUB_DISABLE_PROGRESS_BARS", "TRL_EXPERIMENTAL_SILENCE"):
             os.environ.setdefault(variable, "1")
         from trustgym.lab.training.pipeline import Pipeline

@@ -2,13 +2,12 @@
 
 import os
 from contextlib import closing, suppress
-from importlib.util import find_spec
 from typing import Any
 
 import click
 
 from trustgym.cli import options
-from trustgym.worlds.errors import CallError
+from trustgym.server.extras import require_extra
 
 
 @click.command()
@@ -19,8 +18,7 @@ from trustgym.worlds.errors import CallError
 @click.option("--run", metavar="NAME", default="by-hand", help="The name under which `report` finds what you play.")
 def ui(port: int, **chosen: Any) -> None:
     """Play by hand in a web page, and replay stored episodes."""
-    if find_spec("gradio") is None:
-        raise CallError('The page needs the ui extra. In the checkout, run: pip install ".[ui]"')
+    require_extra("The page", "ui", "gradio")
     from trustgym.server.settings import Settings
 
     episodes = Settings(**chosen).open()
