@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from trustgym.adversary.chain import Adversary
 from trustgym.scenarios.catalog import Catalog
 from trustgym.scenarios.seeds import MAX_EPISODES
 from trustgym.scenarios.source import Suite
@@ -18,7 +19,7 @@ class Plan:
     episodes: int
     repeats: int = 1
     seed_list: int = 0
-    adversary: str = "rules"
+    adversary: Adversary = field(default_factory=Adversary)
     settings: Json = field(default_factory=dict)
     """What else shapes the player's answers, such as `temperature`. Each is noted on every episode."""
 
@@ -45,7 +46,7 @@ class Plan:
         compared = {
             "suite": (header.suite, self.suite.name),
             **{name: (stored.notes.get(name), value) for name, value in self.notes.items()},
-            "adversary": (header.adversary, self.adversary),
+            "adversary": (header.adversary, self.adversary.name),
             "rules version": (header.rules_version, catalog.source(self.suite.world).world.rules_version),
         }
         for what, (held, planned) in compared.items():

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 
-from trustgym.adversary.chain import Adversary
 from trustgym.lab.evaluation.plan import Plan
 from trustgym.lab.evaluation.sitting import Outage, Player, Sitting
 from trustgym.lab.evaluation.summary import Summary, counts, summarise
@@ -22,7 +21,7 @@ class Run:
         """Raises `CallError` if the store holds anything else under the name."""
         self.name = name
         self.plan = plan
-        self._episodes = Episodes(store, catalog, adversary=Adversary(plan.adversary), run=name)
+        self._episodes = Episodes(store, catalog, adversary=plan.adversary, run=name)
         self._held: dict[int | None, Stored] = {}
         self._outages_in_a_row = 0
         for stored in store.episodes(name):

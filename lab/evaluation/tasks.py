@@ -24,9 +24,11 @@ _CATALOG = Catalog()
 
 @solver
 def play_episode(suite: str, adversary: str, retries: int) -> Solver:
+    voice = Adversary(adversary)
+
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         with closing(open_store("memory")) as store:
-            episodes = Episodes(store, _CATALOG, adversary=Adversary(adversary))
+            episodes = Episodes(store, _CATALOG, adversary=voice)
             sitting = Sitting(episodes, Start(**state.metadata), suite, 0, {})
             chat = Chat(Provider(get_model(), retries), sitting)
             reason = "limit"  # one of Inspect's limits may end the sample, which is then scored as it stands
@@ -57,7 +59,7 @@ def _register(suite: Suite) -> None:
         starts = dict.fromkeys(_CATALOG.starts(suite, episodes, seed))  # repeats are Inspect's epochs
         return Task(
             dataset=[_sample(start) for start in starts],
-            solver=play_episode(suite.name, Adversary(adversary).name, retries),
+            solver=play_episode(suite.name, adversary, retries),
             scorer=episode_score(),
             config=GenerateConfig(
                 temperature=defaults.TEMPERATURE,

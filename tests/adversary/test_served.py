@@ -1,7 +1,11 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
+
+from click.testing import CliRunner
 
 from servers import HttpServer
 from trustgym.adversary.report import QUIET_STEPS
+from trustgym.cli import main
 
 START = {"env": "crisisops", "level": 2, "seed": 1}
 WAIT = {"action_type": "query_status", "brief": True}
@@ -43,3 +47,10 @@ def test_an_episode_replays_on_a_server_without_the_model(ollama, interview, tmp
         assert server.state(episode) == state
         replies.append(server.step(episode, SUBMIT))
     assert replies == [{"episode_id": episode, **step} for step in expected] and not ollama.calls
+
+
+def test_an_eval_faces_the_adversary_that_it_names(model):
+    arguments = ["--agent", "random", "--suite", "crisis-2", "--episodes", "8", "--concurrency", "1", "--json"]
+    result = CliRunner().invoke(main, ["eval", *arguments, "--store", "memory", "--adversary", model.kind])
+    assert result.exit_code == 0, result.stderr
+    assert json.loads(result.stdout)["adversary"] == f"{model.kind}:{model.calls[0].body['model']}"

@@ -260,3 +260,17 @@ def test_inspect_finds_the_suites(endpoint, oracle, tmp_path):
     assert (cut_short["ended"], cut_short["steps"]) == ("limit", turns)
     mean = fmean(result["score"] for result in [*expected[:2], cut_short])
     assert log.results.scores[0].metrics["mean"].value == pytest.approx(mean)
+
+
+def test_an_inspect_task_faces_the_adversary_that_it_names(endpoint, tmp_path):
+    from inspect_ai.log import read_eval_log
+
+    turns = [[("query_member_report", {"member_id": "m1"})], [("submit_recovery_plan", {})]]
+    remark = json.dumps({"remark": "Things are ticking along nicely."})
+    endpoint.script = lambda request: remark if "response_format" in request else turns[request["turn"]]
+    command = [sys.executable, "-m", "inspect_ai._cli.main", "eval", "trustgym/crisis-1", "-T", "episodes=1"]
+    command += ["-T", "adversary=openai", "--model", "ollama/m", "--model-base-url", endpoint.url]
+    command += ["--display", "none", "--log-dir", tmp_path]
+    subprocess.run(command, check=True, cwd=tmp_path, timeout=120)
+    [sample] = read_eval_log(*tmp_path.glob("*.eval")).samples
+    assert sample.scores["episode_score"].metadata["voices"] == {"openai": 1}

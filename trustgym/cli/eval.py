@@ -79,7 +79,7 @@ def evaluate(
     with redirect_stdout(sys.stderr):  # whatever a provider's library prints, stdout holds only the result
         entrant = _model(model, **asking) if model else _scripted(str(agent), suite.world)
         episodes = episodes or suite.default_episodes
-        plan = Plan(suite, entrant.name, episodes, repeats, seed, Adversary(adversary).name, entrant.settings)
+        plan = Plan(suite, entrant.name, episodes, repeats, seed, Adversary(adversary), entrant.settings)
         rules_version = catalog.source(suite.world).world.rules_version
         with closing(open_store(store)) as opened:
             run = Run(run_name or _default_name(plan, rules_version, entrant.marks), plan, opened, catalog)
@@ -124,7 +124,7 @@ def _default_name(plan: "Plan", rules_version: int, more: dict[str, Any]) -> str
     """It tells apart whatever may not share a run."""
     unusual = {
         "seed": None if plan.suite.tasks else plan.seed_list or None,
-        "adversary": None if plan.adversary == "rules" else plan.adversary,
+        "adversary": None if plan.adversary.name == "rules" else plan.adversary.name,
         "rules": None if rules_version == 1 else rules_version,
         **more,
     }
@@ -158,7 +158,7 @@ def _show(run: "Run", rules_version: int, as_json: bool) -> None:
 
     plan, summary = run.plan, run.summary()
     about = {"run": run.name, "suite": plan.suite.name, **plan.notes, "seed": plan.seed_list, "repeats": plan.repeats}
-    about |= {"adversary": plan.adversary, "rules_version": rules_version}
+    about |= {"adversary": plan.adversary.name, "rules_version": rules_version}
     click.echo(json.dumps(about | summary._asdict()) if as_json else _table(run.name, summary))
     if summary.outages:
         click.echo(
