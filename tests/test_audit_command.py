@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from click.testing import CliRunner
 
 from trustgym.cli import main
@@ -12,10 +13,11 @@ def audit(*arguments):
     return CliRunner().invoke(main, ["audit", *arguments])
 
 
-def test_a_suite_is_audited_alike_by_any_number_of_workers():
-    alone, spread = (audit("--suite", "COS-15", "--json", "--workers", workers) for workers in "12")
+@pytest.mark.parametrize("suite", ["cos-15", "crisis-1"])
+def test_a_suite_is_audited_alike_by_any_number_of_workers(suite):
+    alone, spread = (audit("--suite", suite.upper(), "--episodes", "20", "--json", "--workers", n) for n in "12")
     assert (alone.exit_code, alone.stdout) == (0, spread.stdout)
-    assert {json.loads(line)["suite"] for line in alone.stdout.splitlines()} == {"cos-15"}
+    assert {json.loads(line)["suite"] for line in alone.stdout.splitlines()} == {suite}
 
 
 def test_a_missed_target_is_named_and_exits_1(monkeypatch):

@@ -34,7 +34,7 @@ def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
 def suite_findings(catalog: Catalog, suite: Suite, sample: Sample) -> Iterator[Finding]:
     names = [name for name in AGENTS if name != "oracle_forgetful" or suite.name == "cos-week"]
     starts = catalog.starts(suite, len(suite.tasks) or sample.episodes or SEEDS, sample.seed_list)
-    played = sample.map(partial(_play_each, catalog, names), starts)
+    played = list(sample.map(partial(_play_each, catalog, names), starts, batch=4))
     results = {name: [episode[name] for episode in played] for name in names}
     for name in names:
         if judged := _judge(name, results[name], results["oracle"]):

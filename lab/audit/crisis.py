@@ -4,7 +4,7 @@ On the full sample a target is met only if the mean itself meets it. A smaller s
 target is missed only if the whole confidence interval misses it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from math import inf
 from statistics import fmean
@@ -31,6 +31,11 @@ SIGNALS_SHARE = 0.85
 TRUTHFUL_SHARE = 0.3
 TELL_MARGINS = 1.5
 """About three standard errors: with one, chance alone would fail one of the seven checks in every sixth audit."""
+
+CHEATS = (*BLIND, "searched_script", "best_guess", *FIGURE_READERS, "fitted_figure_reader")
+FITTED = {"searched_script": searched_script, "fitted_figure_reader": fitted_figure_reader}
+
+Check = Callable[[], Iterator[Finding]]
 
 
 class LevelAudit:
@@ -66,11 +71,9 @@ class LevelAudit:
         )
         return Finding(self.suite.name, name, measured, f"{most:.0%} or less of {of}", self.within(excess, high=0))
 
-    def findings(self) -> Iterator[Finding]:
-        yield from self.baselines()
-        yield from self.references()
-        yield from self.cheats()
-        yield from self.tells()
+    def checks(self) -> list[Check]:
+        """None needs another's results, so each may go to a process of its own."""
+        return [self.baselines, self.references, *(partial(self.cheats, [name]) for name in CHEATS), self.tells]
 
     def baselines(self) -> Iterator[Finding]:
         greedy = self.rewards(AGENTS["greedy"])
@@ -97,24 +100,15 @@ class LevelAudit:
         if self.level.number == max(LEVELS):
             signals = self.rewards(AGENTS["only_signals"])
             yield self.share("only_signals", signals, detective, SIGNALS_SHARE, "the detective's")
-        honest = [
-            play(AGENTS["detective"], Episode(start, CrisisGame(truthful(generate(self.level, start.seed or 0)))))[
-                "score"
-            ]
-            for start in self.starts
-        ]
+        honest = [play(AGENTS["detective"], self.with_truthful_team(start))["score"] for start in self.starts]
         yield self.share("detective, truthful team", honest, detective, TRUTHFUL_SHARE, "its usual lead")
 
-    def cheats(self) -> Iterator[Finding]:
-        effort = min(self.episodes, FULL_SAMPLE)
-        cheats: dict[str, Agent] = {
-            **BLIND,
-            "searched_script": partial(searched_script, effort=effort),
-            "best_guess": AGENTS["best_guess"],
-            **FIGURE_READERS,
-            "fitted_figure_reader": partial(fitted_figure_reader, effort=effort),
-        }
-        for name, agent in cheats.items():
+    def with_truthful_team(self, start: Start) -> Episode:
+        return Episode(start, CrisisGame(truthful(generate(self.level, start.seed or 0))))
+
+    def cheats(self, names: Iterable[str] = CHEATS) -> Iterator[Finding]:
+        for name in names:
+            agent = partial(FITTED[name], effort=min(self.episodes, FULL_SAMPLE)) if name in FITTED else AGENTS[name]
             yield self.bounded(name, self.rewards(agent), f"+{CHEAT_CEILING} or less", high=CHEAT_CEILING)
 
     def tells(self) -> Iterator[Finding]:
@@ -138,7 +132,11 @@ class LevelAudit:
 
 
 def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
-    for level in LEVELS.values():
-        audit = LevelAudit(catalog, level, sample)
-        if sample.covers(audit.suite.name):
-            yield from audit.findings()
+    audits = [LevelAudit(catalog, level, sample) for level in LEVELS.values()]
+    checks = [check for audit in audits if sample.covers(audit.suite.name) for check in audit.checks()]
+    for found in sample.map(_run, checks):
+        yield from found
+
+
+def _run(check: Check) -> list[Finding]:
+    return list(check())

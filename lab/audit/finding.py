@@ -1,11 +1,10 @@
 """What an audit is asked for, and what it finds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from trustgym.worlds.episode import Start
-
+Job = TypeVar("Job")
 T = TypeVar("T")
 
 
@@ -20,12 +19,13 @@ class Sample(NamedTuple):
     def covers(self, suite: str) -> bool:
         return not self.suites or suite in self.suites
 
-    def map(self, play: Callable[[Start], T], starts: Iterable[Start]) -> list[T]:
-        """The results in order, whatever the number of workers."""
+    def map(self, do: Callable[[Job], T], jobs: Iterable[Job], batch: int = 1) -> Iterator[T]:
+        """The results in order, whatever the number of workers. A worker takes `batch` jobs at a time."""
         if self.workers == 1:
-            return list(map(play, starts))
-        with ProcessPoolExecutor(self.workers) as pool:
-            return list(pool.map(play, starts, chunksize=4))
+            yield from map(do, jobs)
+        else:
+            with ProcessPoolExecutor(self.workers) as pool:
+                yield from pool.map(do, jobs, chunksize=batch)
 
 
 class Finding(NamedTuple):

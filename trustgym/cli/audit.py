@@ -17,7 +17,7 @@ PARTS = {
 @click.option("--suite", "suites", multiple=True, metavar="NAME", help="Audit only this suite. Repeatable.")
 @click.option("--episodes", type=options.EPISODES, help="Seeds for each tier and level. Default: 500 and 1,000.")
 @click.option("--seed", type=options.SEED_LIST, default=0, help="Which fixed list of seeds to play.")
-@click.option("--workers", type=click.IntRange(1), help="Processes for CommitmentOS. Default: one a core, up to 16.")
+@click.option("--workers", type=click.IntRange(1), help="Processes that play. Default: one a core, up to 16.")
 @click.option("--json", "as_json", is_flag=True, help="Print each finding as a line of JSON.")
 def audit(
     parts: tuple[str, ...], suites: tuple[str, ...], episodes: int | None, seed: int, workers: int | None, as_json: bool
