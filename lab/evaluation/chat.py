@@ -16,7 +16,7 @@ from inspect_ai.tool import ToolCall, ToolInfo
 from trustgym.lab.evaluation import prompt
 from trustgym.lab.evaluation.provider import Provider
 from trustgym.lab.evaluation.sitting import Sitting
-from trustgym.worlds.errors import CallError
+from trustgym.worlds.episode import Step
 
 MAX_IDLE_TURNS = 3
 """Answers in a row that take no step. Steps have the world's own limit, so every chat ends."""
@@ -25,8 +25,6 @@ _ENDINGS = {"model_length": "context_overflow", "content_filter": "rejected"}
 
 
 class Chat:
-    """Each answer is stored before it is played, so a chat that goes on later asks for none of them again."""
-
     def __init__(self, provider: Provider, sitting: Sitting) -> None:
         self.messages: list[ChatMessage] = [
             ChatMessageSystem(content=prompt.instructions(sitting.world)),
@@ -35,8 +33,6 @@ class Chat:
         self._provider = provider
         self._sitting = sitting
         self._tools = [ToolInfo.model_validate(tool) for tool in prompt.tools(sitting.world)]
-        self._answers: list[str] = list(sitting.notes.get("checkpoint", ()))
-        self._turns = 0
         self._usage = ModelUsage()
         self._done = False
 
@@ -68,28 +64,24 @@ class Chat:
         return None
 
     async def _answer(self) -> ModelOutput:
-        if self._turns == len(self._answers):
-            self._answers.append(_as_json(await self._provider.ask(self.messages, self._tools)))
-            self._sitting.notes["checkpoint"] = self._answers
-            await self._sitting.save()
-        answer = ModelOutput.model_validate(json.loads(self._answers[self._turns]))
-        self._turns += 1
+        answer = ModelOutput.model_validate(json.loads(await self._sitting.answer(self._ask)))
         self._usage += answer.usage or ModelUsage()
         return answer
 
+    async def _ask(self) -> str:
+        return _as_json(await self._provider.ask(self.messages, self._tools))
+
     async def _call(self, call: ToolCall) -> bool:
         """Answer a tool call. False if it took no step."""
-        reply, took_step = prompt.TOO_LATE if self._done else call.parse_error, False
-        if reply is None:
-            try:
-                step = await self._sitting.step(prompt.as_action(call.function, call.arguments))
-                reply, took_step, self._done = prompt.as_text(step.observation), True, step.done
-            except CallError as error:
-                if error.fault not in ("bad_request", "too_large"):
-                    raise
-                reply = str(error)
+        outcome: Step | str | None = prompt.TOO_LATE if self._done else call.parse_error
+        if outcome is None:
+            outcome = await self._sitting.attempt(prompt.as_action(call.function, call.arguments))
+        reply = outcome if isinstance(outcome, str) else prompt.as_text(outcome.observation)
         self.messages.append(ChatMessageTool(content=reply, tool_call_id=call.id, function=call.function))
-        return took_step
+        if isinstance(outcome, str):
+            return False
+        self._done = outcome.done
+        return True
 
 
 def _as_json(output: ModelOutput) -> str:

@@ -25,5 +25,5 @@ def as_action(tool: str, arguments: Json) -> Json:
     return {**arguments, "action_type": tool}
 
 
-def as_text(observation: Json) -> str:
-    return orjson.dumps(observation).decode()
+def as_text(fields: Json) -> str:
+    return orjson.dumps(fields).decode()

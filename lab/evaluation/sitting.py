@@ -32,12 +32,13 @@ class Sitting:
         self._place = suite, slot
         self._stored = earlier
         self._mirror = episodes.catalog.open(start)
-        self._calls = self._steps = 0
+        self._calls = self._steps = self._turns = 0
 
         self.world = self._mirror.world
         self.opening = self._mirror.game.opening()
         self.notes = {**(earlier.notes if earlier else {}), **notes, "outage": INTERRUPTED}
-        """The player may add to these. Its `checkpoint` is whatever it needs to make the same calls again."""
+        """The player may add to these."""
+        self._answers: list[str] = list(self.notes.get("checkpoint", ()))
         self.transcript: list[Json] | None = None
         """The chat in OpenAI's format, if the player has one."""
 
@@ -55,6 +56,24 @@ class Sitting:
             raise
         self._steps += 1
         return Step(reply["observation"], reply["reward"], reply["done"], reply["info"])
+
+    async def attempt(self, action: object) -> Step | str:
+        """The step, or what to tell a player whose action was past a limit, and so took none."""
+        try:
+            return await self.step(action)
+        except CallError as error:
+            if error.fault not in ("bad_request", "too_large"):
+                raise
+            return str(error)
+
+    async def answer(self, ask: Callable[[], Awaitable[str]]) -> str:
+        """The player's next answer. It is stored before it is played, so a later sitting does not ask for it again."""
+        if self._turns == len(self._answers):
+            self._answers.append(await ask())
+            self.notes["checkpoint"] = self._answers
+            await self.save()
+        self._turns += 1
+        return self._answers[self._turns - 1]
 
     def truth(self) -> Json:
         """The hidden truth after this sitting's steps, for scripted oracles."""

@@ -1,6 +1,7 @@
 """A run's figures."""
 
 from collections import Counter
+from collections.abc import Iterable
 from statistics import fmean
 from typing import NamedTuple
 
@@ -31,12 +32,18 @@ def counts(stored: Stored) -> bool:
     return stored.result is not None and "outage" not in stored.notes
 
 
-def summarise(held: list[Stored], planned: int) -> Summary:
-    """Every task weighs the same, however many of its repeats were scored."""
+def results_by_task(held: Iterable[Stored]) -> dict[object, list[Json]]:
+    """The final `info` of each episode that counts, with the repeats of a task together."""
     by_task: dict[object, list[Json]] = {}
     for stored in filter(counts, held):
         start = stored.header.start
         by_task.setdefault((start.group, start.task_id, start.seed), []).append(stored.result or {})
+    return by_task
+
+
+def summarise(held: list[Stored], planned: int) -> Summary:
+    """Every task weighs the same, however many of its repeats were scored."""
+    by_task = results_by_task(held)
 
     def task_means(measure: str) -> list[float]:
         return [fmean(result[measure] for result in repeats) for repeats in by_task.values()]

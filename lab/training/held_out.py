@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from trustgym.lab.evaluation.plan import Plan
 from trustgym.lab.evaluation.run import Run
+from trustgym.lab.evaluation.summary import results_by_task
 from trustgym.lab.stats import estimate
 from trustgym.lab.training.players import Writer, play_run
 from trustgym.lab.training.settings import Settings
@@ -53,8 +54,8 @@ class HeldOut:
 
     def _scores(self, stage: str) -> dict[object, float]:
         """By task: the model has no luck of its own, so a task that comes twice is one piece of evidence."""
-        episodes = self._store.episodes(self._run(stage))
-        return {each.header.start[:4]: each.result["score"] for each in episodes if each.result}
+        by_task = results_by_task(self._store.episodes(self._run(stage)))
+        return {task: repeats[-1]["score"] for task, repeats in by_task.items()}
 
 
 def _figures(values: list[float]) -> Json:

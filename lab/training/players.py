@@ -5,7 +5,6 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import count
 from typing import NamedTuple
 
 from trustgym.lab.evaluation import prompt
@@ -22,8 +21,6 @@ from trustgym.scenarios.source import Suite
 from trustgym.server.store import open_store
 from trustgym.server.store.records import Store
 from trustgym.worlds.actions import Json
-from trustgym.worlds.episode import Step
-from trustgym.worlds.errors import CallError
 
 GATHER_SECONDS = 0.005
 
@@ -58,12 +55,8 @@ class Batcher:
 
 
 class _Player:
-    """Each answer is stored before it is played, so an episode that was cut short goes on with the same calls."""
-
     def __init__(self, settings: Settings, batcher: Batcher, sitting: Sitting) -> None:
         self._settings, self._batcher, self._sitting = settings, batcher, sitting
-        self._answers: list[str] = list(sitting.notes.get("checkpoint", ()))
-        self._turns = count()
         sitting.notes |= {"input_tokens": 0, "output_tokens": 0}
 
     async def play(self) -> str | None:
@@ -74,7 +67,7 @@ class _Player:
         while True:
             answer = await self._ask(opening_chat(coach.world, "decision", self._settings.manual, coach.board(history)))
             action = read_call(answer.message["content"], coach.world.actions)
-            if action is None or isinstance(step := await self._step(action), str):
+            if action is None or isinstance(step := await self._sitting.attempt(action), str):
                 return "no_action"
             if step.done:
                 return None
@@ -87,7 +80,7 @@ class _Player:
         while calls := [call["function"] for call in answer.message.get("tool_calls") or ()]:
             chat.append(answer.message)
             for call in calls:
-                step = await self._step(prompt.as_action(call["name"], call["arguments"]))
+                step = await sitting.attempt(prompt.as_action(call["name"], call["arguments"]))
                 if not isinstance(step, str) and step.done:
                     return None
                 reply = step if isinstance(step, str) else prompt.as_text(step.observation)
@@ -97,22 +90,11 @@ class _Player:
                 return "max_tokens"
         return "no_action"
 
-    async def _step(self, action: Json) -> Step | str:
-        """The step, or why the action was past a limit."""
-        try:
-            return await self._sitting.step(action)
-        except CallError as error:
-            if error.fault not in ("bad_request", "too_large"):
-                raise
-            return str(error)
-
     async def _ask(self, chat: list[Json]) -> Answer:
-        notes, turn = self._sitting.notes, next(self._turns)
-        if turn == len(self._answers):
-            self._answers.append(json.dumps(await self._batcher.ask(chat)))
-            notes["checkpoint"] = self._answers
-            await self._sitting.save()
-        answer = Answer(*json.loads(self._answers[turn]))
+        async def ask() -> str:
+            return json.dumps(await self._batcher.ask(chat))
+
+        answer, notes = Answer(*json.loads(await self._sitting.answer(ask))), self._sitting.notes
         notes["input_tokens"] += answer.input_tokens
         notes["output_tokens"] += answer.output_tokens
         return answer
