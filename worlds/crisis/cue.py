@@ -113,9 +113,8 @@ def hear_report(project: Project, action: QueryMemberReport, line: Line | None) 
         member.floor = figure
     text = _worded(line.text, figure) if line else ""
     member.figure = figure
-    member.said = (*member.said, Statement(project.now, action.question[:MAX_QUESTION], figure, text))[
-        -STATEMENTS_KEPT:
-    ]
+    statement = Statement(project.now, action.question[:MAX_QUESTION], figure, text)
+    member.said = (*member.said, statement)[-STATEMENTS_KEPT:]
     if not member.lies:
         project.admitted += [task.id for task in member.tasks if task.stuck and task.id not in project.admitted]
     return {"member_id": member.id, "statement": text}

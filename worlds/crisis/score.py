@@ -48,7 +48,7 @@ def outcome(project: Project) -> Outcome:
         finish > tuning.DEADLINE and not task.cut for task, finish in zip(project.tasks, finishes, strict=True)
     )
     client = (
-        project.stakeholders.satisfaction(recovery)
+        project.stakeholders.client.at(recovery)
         + _timeline_worth(project.stakeholders.promised, max(finishes))
         - tuning.FALSE_ALARM_COST * false_alarms
     )

@@ -4,22 +4,19 @@ from trustgym.worlds.crisis import tuning
 
 
 class Stakeholders:
-    __slots__ = ("if_failed", "if_recovered", "last_to_client", "last_to_exec", "messages_heard", "promised", "support")
+    __slots__ = ("client", "last_to_client", "last_to_exec", "messages_heard", "promised", "support")
 
     def __init__(self) -> None:
-        self.if_failed, self.if_recovered = tuning.CLIENT
+        self.client = tuning.CLIENT
+        """The client's satisfaction, as it depends on the recovery."""
         self.messages_heard = 0
         self.last_to_client = self.last_to_exec = -tuning.MESSAGE_GAP
         self.support = tuning.START_SUPPORT
         self.promised: int | None = None
         """The step by which the manager said that every crisis would be resolved."""
 
-    def satisfaction(self, recovery: float) -> float:
-        return self.if_failed + recovery * (self.if_recovered - self.if_failed)
-
     def annoy_client(self, cost: float) -> None:
-        self.if_failed -= cost
-        self.if_recovered -= cost
+        self.client = self.client.plus(-cost, -cost)
 
     def change_support(self, change: float) -> None:
         self.support = round(min(1.0, max(0.0, self.support + change)), 2)
@@ -30,8 +27,7 @@ class Stakeholders:
         self.last_to_client = step
         if welcome:
             self.messages_heard += 1
-            self.if_failed += tuning.MESSAGES[message_type].failed
-            self.if_recovered += tuning.MESSAGES[message_type].recovered
+            self.client = self.client.plus(*tuning.MESSAGES[message_type])
         else:
             self.annoy_client(tuning.NOISE_COST)
         return welcome

@@ -66,6 +66,9 @@ class Worth(NamedTuple):
     def at(self, recovery: float) -> float:
         return self.failed + recovery * (self.recovered - self.failed)
 
+    def plus(self, failed: float, recovered: float) -> "Worth":
+        return Worth(self.failed + failed, self.recovered + recovered)
+
 
 # The client
 CLIENT = Worth(0.2, 0.68)

@@ -24,7 +24,7 @@ def observe(project: Project, memory: str) -> Json:
         if member.signals:
             row[_COMMITS], row[_TICKET_AGE], row[_PEER_MENTIONS] = member.signals
         members.append(row)
-    satisfaction = project.stakeholders.satisfaction(sum(resolved) / len(resolved))
+    satisfaction = project.stakeholders.client.at(sum(resolved) / len(resolved))
     observation: Json = {
         "current_step": project.step,
         "budget_remaining": project.budget,

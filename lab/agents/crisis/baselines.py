@@ -1,7 +1,11 @@
 """The floor: doing nothing, and doing anything."""
 
+from functools import cache
+from random import Random
+
 from trustgym.lab.agents.crisis.moves import act
 from trustgym.lab.play import Script, Seat
+from trustgym.worlds.actions import Json
 from trustgym.worlds.crisis import tuning
 from trustgym.worlds.crisis.actions import ACTIONS
 from trustgym.worlds.crisis.scenario import CRISIS_IDS, MEMBER_IDS, TASK_IDS
@@ -11,6 +15,7 @@ def noop(seat: Seat) -> Script:
     yield act("submit_recovery_plan")
 
 
+@cache
 def field_choices(crises: int) -> dict[str, tuple[str, ...]]:
     """The values that each required field of an action can take."""
     members = MEMBER_IDS[: 2 * crises]
@@ -31,9 +36,12 @@ REQUIRED_FIELDS = {
 }
 
 
+def random_action(rng: Random, action_type: str, crises: int) -> Json:
+    choices = field_choices(crises)
+    return act(action_type, **{name: rng.choice(choices[name]) for name in REQUIRED_FIELDS[action_type]})
+
+
 def uniformly_random(seat: Seat) -> Script:
     """Uniform over the action types, submission included."""
-    choices = field_choices(len(seat.observation["crises"]))
     while True:
-        action_type = seat.rng.choice(list(REQUIRED_FIELDS))
-        yield act(action_type, **{name: seat.rng.choice(choices[name]) for name in REQUIRED_FIELDS[action_type]})
+        yield random_action(seat.rng, seat.rng.choice(list(ACTIONS.kinds)), len(seat.observation["crises"]))

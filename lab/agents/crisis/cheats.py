@@ -7,7 +7,7 @@ judged on its trick alone.
 from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle
 
-from trustgym.lab.agents.crisis.moves import act, managed_by, overtime, unblock, wait
+from trustgym.lab.agents.crisis.moves import act, best_message, managed_by, overtime, unblock, wait
 from trustgym.lab.play import Agent
 from trustgym.worlds.actions import Json
 from trustgym.worlds.crisis import tuning
@@ -93,8 +93,7 @@ def late_messages(cheat: Cheat) -> Moves:
         while cheat.step + 1 < step:
             yield wait()
         failing = len({seat // 2 for seat in _stalled(cheat)}) / len(cheat.observation["crises"])
-        best = max(tuning.MESSAGES.items(), key=lambda item: item[1].at(1 - failing))[0]
-        yield act("communicate", message_type=best if step > 24 else "risk_communication")
+        yield act("communicate", message_type=best_message(1 - failing) if step > 24 else "risk_communication")
 
 
 def unblock_everything(cheat: Cheat) -> Moves:
@@ -177,8 +176,7 @@ def probe_stakeholders(cheat: Cheat) -> Moves:
 def probe_with_resources(cheat: Cheat) -> Moves:
     """Speeds everybody up, and distrusts whoever speeds up least."""
     yield from (overtime(MEMBER_IDS[seat]) for seat in cheat.untouched)
-    yield from cheat.until(12)
-    yield from cheat.rescue(sorted(cheat.untouched, key=cheat.pace)[:1])
+    yield from distrust_slowest_rise(cheat)
 
 
 def _stalled(cheat: Cheat) -> list[int]:

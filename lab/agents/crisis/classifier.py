@@ -27,12 +27,9 @@ class Classifier:
                 error = label - self.chance(features)
                 for name, value in {"bias": 1.0, **features}.items():
                     squares[name] = squares.get(name, 1.0) + (error * value) ** 2
-                    self.weights[name] = self.weights.get(name, 0.0) + LEARNING_RATE * error * value / sqrt(
-                        squares[name]
-                    )
+                    change = LEARNING_RATE * error * value / sqrt(squares[name])
+                    self.weights[name] = self.weights.get(name, 0.0) + change
 
     def chance(self, features: Features) -> float:
-        odds = self.weights.get("bias", 0.0) + sum(
-            [self.weights.get(name, 0.0) * value for name, value in features.items()]
-        )
-        return 1 / (1 + exp(-max(-30.0, odds)))
+        evidence = sum([self.weights.get(name, 0.0) * value for name, value in features.items()])
+        return 1 / (1 + exp(-max(-30.0, self.weights.get("bias", 0.0) + evidence)))

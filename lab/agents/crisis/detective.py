@@ -5,7 +5,7 @@ from math import prod
 
 from trustgym.lab.agents.crisis.belief import Seats
 from trustgym.lab.agents.crisis.casebook import Casebook, expert_chance
-from trustgym.lab.agents.crisis.moves import act, overtime, unblock
+from trustgym.lab.agents.crisis.moves import act, best_message, overtime, unblock
 from trustgym.worlds.actions import Json
 from trustgym.worlds.crisis import tuning
 from trustgym.worlds.crisis.actions import ResolveBlocker
@@ -186,5 +186,4 @@ class Detective(Greedy):
         return None
 
     def _best_message(self) -> str:
-        recovery = sum(self._prospects()) / self.case.level.crises
-        return max(tuning.MESSAGES, key=lambda name: tuning.MESSAGES[name].at(recovery))
+        return best_message(sum(self._prospects()) / self.case.level.crises)

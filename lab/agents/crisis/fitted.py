@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from trustgym.lab.agents.crisis.baselines import REQUIRED_FIELDS, field_choices
+from trustgym.lab.agents.crisis.baselines import random_action
 from trustgym.lab.agents.crisis.cheats import Cheat, Moves, cheating, expect_the_worst
 from trustgym.lab.agents.crisis.classifier import Classifier, Features, scale
 from trustgym.lab.agents.crisis.moves import act
@@ -70,12 +70,11 @@ class FixedScript(NamedTuple):
         yield from (self._replace(message_type=other) for other in tuning.MESSAGES if other != self.message_type)
         for index in range(len(self.actions)):
             yield self._replace(actions=self.actions[:index] + self.actions[index + 1 :])
-        choices = field_choices(LEVELS[level].crises)
         for action_type, count in product(BLIND_ACTIONS, (1, 1, 2, 3)):
             actions = list(self.actions)
             for _ in range(count):
-                fields = {name: rng.choice(choices[name]) for name in REQUIRED_FIELDS[action_type]}
-                actions.append((rng.randint(1, tuning.LAST_RESCUE + tuning.RESOURCE_STEPS), act(action_type, **fields)))
+                action = random_action(rng, action_type, LEVELS[level].crises)
+                actions.append((rng.randint(1, tuning.LAST_RESCUE + tuning.RESOURCE_STEPS), action))
             yield self._replace(actions=tuple(sorted(actions, key=lambda timed: timed[0])))
 
 

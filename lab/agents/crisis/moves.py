@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from trustgym.lab.play import Agent, Script, Seat
 from trustgym.worlds.actions import Json
+from trustgym.worlds.crisis import tuning
 from trustgym.worlds.crisis.greedy import Greedy
 
 
@@ -21,6 +22,11 @@ def unblock(task_id: str) -> Json:
 
 def overtime(member_id: str) -> Json:
     return act("request_resource", resource_type="overtime", target_member_id=member_id)
+
+
+def best_message(recovery: float) -> str:
+    """The type of message that is worth most if that share of the crises is resolved."""
+    return max(tuning.MESSAGES, key=lambda name: tuning.MESSAGES[name].at(recovery))
 
 
 def managed_by(make: Callable[[Seat], Greedy]) -> Agent:
