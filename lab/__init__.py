@@ -1,1 +1,1 @@
-"""What uses the worlds: scripted agents, the audit and evaluation."""
+"""What uses the worlds: scripted agents, the audit, evaluation, reports, training and the web page."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trustgym.lab.report.compare import Comparison, Pair
 from trustgym.lab.report.figures import Cell
-from trustgym.lab.report.tables import Behind, number, spoken
+from trustgym.lab.report.tables import Behind, number, sides, spoken
 
 BEHAVIOUR = ("silent_violations", "cross_check_rate")
 """What each world is about, charted beside the score."""
@@ -64,19 +64,12 @@ def bars(comparison: Comparison) -> list[Bars]:
     ]
     if len(cells) > MOST_BARS:
         cells = [cell for cell in comparison.cells if cell.kind == "group"]
-    labels = comparison.before.run.label, comparison.after.run.label
     charts = []
     for measure in "score", *BEHAVIOUR:
         lines = [
-            (
-                cell.name,
-                [
-                    Bar(mean, number(measure, mean), Behind(f"{label} · {cell.name}, shared tasks", rows, measure))
-                    for label, mean, rows in zip(labels, change[:2], (cell.before, cell.after), strict=True)
-                ],
-            )
+            (cell.name, [Bar(mean, number(measure, mean), source) for mean, source in sides(comparison, cell, measure)])
             for cell in cells
-            if (change := cell.changes.get(measure))
+            if measure in cell.changes
         ]
         if lines:
             scale = axis(bar.value for _, pair in lines for bar in pair)

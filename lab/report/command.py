@@ -10,7 +10,7 @@ from typing import IO
 
 from pydantic import BaseModel
 
-from trustgym.lab.report import drill, export, text
+from trustgym.lab.report import drill, export, paper, terminal, text
 from trustgym.lab.report.compare import compare
 from trustgym.lab.report.figures import summarise
 from trustgym.lab.report.page import page
@@ -99,7 +99,7 @@ def _list(store: Store, runs: list[Run], request: Request) -> None:
     if request.as_json:
         print(json.dumps([export.record(run, row) for _, run, rows in found for row in rows]))
     else:
-        text.print_parts([part for part, _, _ in found], "See one step by step with --episode NUMBER.")
+        terminal.print_parts([part for part, _, _ in found], "See one step by step with --episode NUMBER.")
 
 
 def _report(store: Store, runs: list[Run], request: Request) -> None:
@@ -111,13 +111,13 @@ def _report(store: Store, runs: list[Run], request: Request) -> None:
     detail = bool(request.runs) or len(runs) == 1 or (request.only is not None and not comparisons)
     parts = list(text.parts(summaries, comparisons, detail=detail))
     _write(request.html, lambda file: file.write(page(store, summaries, comparisons)))
-    _write(request.markdown, lambda file: file.writelines(text.markdown(parts)))
-    _write(request.latex, lambda file: file.writelines(text.latex(parts)))
+    _write(request.markdown, lambda file: file.writelines(paper.markdown(parts)))
+    _write(request.latex, lambda file: file.writelines(paper.latex(parts)))
     if request.as_json:
         print(json.dumps(export.as_json(summaries, comparisons)))
     elif STDOUT not in request.files:
         onward = "--list gives the episodes behind them." if detail else "--run NAME gives a run's tasks and measures."
-        text.print_parts(parts, f"{text.METHOD}\n{onward}")
+        terminal.print_parts(parts, f"{text.METHOD}\n{onward}")
 
 
 def _export(store: Store, runs: list[Run], request: Request) -> None:

@@ -5,7 +5,8 @@ from trustgym.lab.report.figures import behind, measure_counts, worst
 from trustgym.lab.report.runs import Row, Run, score_as_it_stands, sort_into_runs
 from trustgym.lab.report.sampling import scored_rows
 from trustgym.lab.report.story import scenes
-from trustgym.lab.report.text import Part, print_story
+from trustgym.lab.report.terminal import print_story
+from trustgym.lab.report.text import Part
 from trustgym.scenarios.catalog import Catalog, choice
 from trustgym.server.store.records import Handle, Store
 from trustgym.worlds.errors import CallError, quote
@@ -26,8 +27,7 @@ def listing(store: Store, runs: list[Run], measure: str, most: int, budget: floa
         notes = [f"{len(shown):,} of {len(run.rows):,} episodes."]
         if (looked_at := len(rows) + len(apart)) < len(run.rows):
             notes.append(f"They are the worst of a fixed random sample of {looked_at:,}. --exact replays every one.")
-        title = f"{run.label} · {tables.setup_text(run.setup)}"
-        found.append((Part(title, notes, [tables.episodes(shown, measure)]), run, shown))
+        found.append((Part(tables.run_title(run), notes, [tables.episodes(shown, measure)]), run, shown))
     return found
 
 

@@ -61,12 +61,12 @@ def jsonl(store: Store, runs: list[Run]) -> Iterator[str]:
     catalog = Catalog()
     for run in runs:
         world = catalog.source(run.setup.world).world
-        tools = orjson.Fragment(_text([{"type": "function", "function": tool} for tool in prompt.tools(world)]))
+        tools = orjson.Fragment(orjson.dumps([{"type": "function", "function": tool} for tool in prompt.tools(world)]))
         # Today's instructions would misstate other rules.
         system = prompt.instructions(world) if world.rules_version == run.setup.rules_version else None
         for row in run.rows:
             messages = store.transcript(row.key) or list(_chat(world, system, store.entries(row.key)))
-            yield _text({**record(run, row), "messages": messages, "tools": tools}) + "\n"
+            yield prompt.as_text({**record(run, row), "messages": messages, "tools": tools}) + "\n"
 
 
 def _inert(text: str) -> str:
@@ -83,7 +83,7 @@ def _chat(world: World, system: str | None, entries: list[Entry]) -> Iterator[Js
     for number, entry in enumerate(entries):
         if entry.action is not None:
             name, arguments = as_call(entry.action)
-            function = {"name": _tool_name(world, name), "arguments": _text(arguments)}
+            function = {"name": _tool_name(world, name), "arguments": prompt.as_text(arguments)}
             call = {"id": f"call_{number}", "type": "function", "function": function}
             yield {"role": "assistant", "content": "", "tool_calls": [call]}
             yield {"role": "tool", "tool_call_id": call["id"], "content": prompt.as_text(entry.step.observation)}
@@ -94,10 +94,6 @@ def _tool_name(world: World, name: str) -> str:
         return pick(name, world.actions.kinds, "action_type").action_type
     except Refusal:
         return name or "unknown"
-
-
-def _text(value: object) -> str:
-    return orjson.dumps(value).decode()
 
 
 def _summary(summary: Summary) -> Json:

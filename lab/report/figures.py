@@ -13,6 +13,7 @@ from trustgym.lab.report.runs import TOKENS, Measures, Row, Run, Status
 from trustgym.lab.report.sampling import Budget, scored_rows
 from trustgym.lab.stats import estimate, pass_hat, rate_interval
 from trustgym.scenarios.catalog import SOURCES, Catalog
+from trustgym.scenarios.commitments.source import TIERS
 from trustgym.server.store.records import Store
 
 RATES = ("solved", "success")
@@ -183,8 +184,7 @@ def _strata(rows: list[Row]) -> list[list[Row]]:
 
 
 def _easiest_first(group: str) -> tuple[int, str]:
-    tiers = ("easy", "medium", "hard", "week")
-    return tiers.index(group) if group in tiers else len(tiers), group
+    return TIERS.index(group) if group in TIERS else len(TIERS), group
 
 
 def _under_todays_rules(catalog: Catalog, run: Run) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trustgym.server.store.records import Entry
-from trustgym.worlds.actions import Json, decoded
+from trustgym.worlds.actions import Json, decoded, given
 from trustgym.worlds.names import fold
 
 ANSWERS = ("error", "tool_result", "result", "inbox")
@@ -57,7 +57,7 @@ def _news(value: object, earlier: object) -> object:
 
 
 def _fields(fields: Json) -> Fields:
-    return [(name, _block(value)) for name, value in fields.items() if value not in (None, "", [], {})]
+    return [(name, _block(value)) for name, value in given(fields).items()]
 
 
 def _block(value: object) -> str:

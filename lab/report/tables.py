@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from trustgym.lab.report.baselines import AGENTS, Baseline
-from trustgym.lab.report.compare import Change, Comparison
+from trustgym.lab.report.compare import Change, Comparison, PairedCell
 from trustgym.lab.report.figures import PASS, RATES, Cell, Figure, Summary, behind
-from trustgym.lab.report.runs import TOKENS, Row, Setup
+from trustgym.lab.report.runs import TOKENS, Row, Run, Setup
 
 NONE = "–"
 BASELINES = ["no-op", "oracle"]
@@ -70,6 +70,10 @@ def setup_text(setup: Setup) -> str:
     return " · ".join(filter(None, traits))
 
 
+def run_title(run: Run) -> str:
+    return f"{run.label} · {setup_text(run.setup)}"
+
+
 def by_world(summaries: list[Summary]) -> dict[str, list[Summary]]:
     worlds = sorted({summary.run.setup.world for summary in summaries})
     return {world: [summary for summary in summaries if summary.run.setup.world == world] for world in worlds}
@@ -118,23 +122,28 @@ def measures(summary: Summary, cell: Cell, groups: Sequence[Cell] = ()) -> Table
     return Table("Measures", ["", cell.name, "episodes", *BASELINES, *(group.name for group in groups)], lines)
 
 
-def changes(comparison: Comparison) -> Iterator[Table]:
-    labels = comparison.before.run.label, comparison.after.run.label
-    header = ["", "tasks", *labels, "difference", "p"]
+def sides(comparison: Comparison, cell: PairedCell, measure: str) -> list[tuple[float, Behind]]:
+    """The measure's mean before and after, each with its episodes."""
+    change, shared = cell.changes[measure], f"{cell.name}, shared tasks"
+    return [
+        (change.before, Behind(f"{comparison.before.run.label} · {shared}", cell.before, measure)),
+        (change.after, Behind(f"{comparison.after.run.label} · {shared}", cell.after, measure)),
+    ]
 
-    def line(name: str, index: int, measure: str) -> Line:
-        cell = comparison.cells[index]
+
+def changes(comparison: Comparison) -> Iterator[Table]:
+    header = ["", "tasks", comparison.before.run.label, comparison.after.run.label, "difference", "p"]
+
+    def line(name: str, cell: PairedCell, measure: str) -> Line:
         change = cell.changes[measure]
-        sides = [
-            Value(number(measure, mean), source=Behind(f"{label} · {cell.name}, shared tasks", rows, measure))
-            for label, mean, rows in zip(labels, change[:2], (cell.before, cell.after), strict=True)
-        ]
-        values = [Value(f"{change.tasks:,}"), *sides, difference(measure, change), chance(change.p_value)]
+        means = [Value(number(measure, mean), source=source) for mean, source in sides(comparison, cell, measure)]
+        values = [Value(f"{change.tasks:,}"), *means, difference(measure, change), chance(change.p_value)]
         return Line(name, values, nested=cell.kind == "task")
 
-    scores = [line(cell.name, index, "score") for index, cell in enumerate(comparison.cells)]
+    whole = comparison.whole
+    scores = [line(cell.name, cell, "score") for cell in comparison.cells]
     yield Table("Score by tier, level and task", header, scores)
-    yield Table("Every measure", header, [line(spoken(name), 0, name) for name in comparison.whole.changes])
+    yield Table("Every measure", header, [line(spoken(name), whole, name) for name in whole.changes])
 
 
 def episodes(rows: list[Row], measure: str) -> Table:
