@@ -47,6 +47,8 @@ class Row:
     status: Status
     ended: str | None = None
     measures: Measures = field(default_factory=dict)
+    voices: dict[str, int] | None = None
+    """How many reports each voice spoke, if a model could have."""
 
     @property
     def seed(self) -> int | None:
@@ -72,16 +74,14 @@ class Run:
     rows: list[Row] = field(default_factory=list)
     parts: dict[str, None] = field(default_factory=dict)
     """Which measures are parts of the score, in order."""
-    voices: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
-
     not_started: int = 0
     """An exam's episodes that were never handed out."""
 
     def take_result(self, row: Row, result: Json) -> None:
         row.measures |= measures_of(result)
         self.parts |= dict.fromkeys(result["parts"])
-        for voice, lines in result.get("voices", {}).items():
-            self.voices[voice] += lines
+        if self.setup.adversary != "rules":
+            row.voices = result.get("voices")
 
 
 def measures_of(result: Json) -> Measures:

@@ -1,5 +1,6 @@
 """The report's tables and notes as plain text, which the terminal, Markdown, LaTeX and the page each lay out."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -190,8 +191,8 @@ def run_notes(summary: Summary) -> Iterator[str]:
             f"Baselines marked ~ were played on a fixed random sample, {oracle.tasks:,} of the {whole.tasks:,} tasks. "
             "--exact plays every one."
         )
-    if run.voices and run.setup.adversary != "rules":
-        voices = ", ".join(f"{voice} {lines:,}" for voice, lines in run.voices.items())
+    if spoken_by := sum((Counter(row.voices) for row in whole.rows if row.voices), Counter[str]()):
+        voices = ", ".join(f"{voice} {lines:,}" for voice, lines in spoken_by.items())
         yield f"Reports by who spoke them: {voices}. The baselines face the rules."
 
 

@@ -152,3 +152,12 @@ def test_a_cells_episodes_are_listed_worst_first(lab):
     lab.play("a", "noop", task_id="easy_001")
     assert [each["episode"] for each in lab.json("--list", "--only", "hard_011")] == [keys[1], keys[2], keys[0]]
     assert [each["episode"] for each in lab.json("--by", "silent violations", "--only", "hard", "--limit", 1)] == [3]
+
+
+def test_the_count_of_voices_covers_only_the_episodes_that_are_reported(lab):
+    ask = {"action_type": "query_member_report", "member_id": "m1"}
+    for level, reports in (1, 1), (2, 3):
+        played = lab.play("a", [*[ask] * reports, SHORT_RESCUE[-1]], level=level, seed=1)
+        lab.copy(played, run="live", adversary="ollama:m")
+    assert "who spoke them: rules 4." in lab.text("--run", "live")
+    assert "who spoke them: rules 1." in lab.text("--run", "live", "--only", "level_1")
