@@ -1,11 +1,13 @@
 """The calendar: what stands where, who else is busy, and what each person last heard of an event."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple
 
 from trustgym.worlds.commitments.clock import day_text, time_text
 from trustgym.worlds.commitments.fields import DAY, RANK, moment_text
-from trustgym.worlds.commitments.scenario import Event, Person, Restaurant, Room, Scenario
+from trustgym.worlds.commitments.scenario import Event, Scenario
 from trustgym.worlds.names import pick
 
 WAKING_HOURS = (7 * 60, 23 * 60)
@@ -105,18 +107,20 @@ class Booking:
         return moment_text(self.start) + (f" at {self.place}" if self.place else "")
 
 
+def in_order(events: Iterable[Booking]) -> list[Booking]:
+    return sorted(events, key=attrgetter("start"))
+
+
 def span_text(start: int, end: int) -> str:
     return f"{time_text(start % DAY)}-{time_text(end % DAY)}"
 
 
 class Calendar:
-    __slots__ = ("by_day", "events", "extra_busy", "hosts", "names", "placed", "replaced", "scenario", "touched")
+    __slots__ = ("busy", "by_day", "clashing", "events", "names", "placed", "replaced", "retold", "scenario", "touched")
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        hosts: tuple[Person | Room | Restaurant, ...] = (*scenario.people, *scenario.rooms, *scenario.restaurants)
-        self.hosts = {host.name: host.busy for host in hosts}
-        self.extra_busy: dict[tuple[str, int], list[tuple[int, int]]] = {}
+        self.busy = dict(scenario.directory.engagements)
         self.events: dict[str, Booking] = {}
         self.replaced: dict[str, Booking] = {}
         """The events that later bookings turned out to be, by the ids of those bookings."""
@@ -124,8 +128,12 @@ class Calendar:
         """Events by the ids that the scenario uses, which include those of requests."""
         self.by_day: dict[int, list[Booking]] = {}
         """The events that take place."""
+        self.clashing: dict[str, list[Booking]] = {}
+        """For each of those, the others that it overlaps."""
+        self.retold: dict[str, Booking] = {}
+        """The events that somebody heard of in this step."""
         self.touched: dict[str, Booking] = {}
-        """The events whose standing may have changed in this step."""
+        """The events whose slot, or what else stands in it, may have changed in this step."""
         self.placed: dict[str, None] = {}
         """Those of them that were put somewhere."""
         for event in scenario.events:
@@ -136,7 +144,7 @@ class Calendar:
         booking = Booking(event.id, event.title, start, event.duration_min, event.participants, event.priority, place)
         booking.heard = dict.fromkeys(event.participants, Word(start, place))
         booking.fixed, booking.turn, booking.agreed_place = event.fixed, turn, place
-        if place and any(place == restaurant.name for restaurant in self.scenario.restaurants):
+        if place in self.scenario.directory.restaurants:
             booking.party = len(event.participants) + 1
         booking.social = not event.participants or bool(booking.party) or not self.at_work(start, booking.minutes)
         self.names[event.id] = booking
@@ -161,8 +169,12 @@ class Calendar:
     def add(self, event: Booking) -> None:
         self.events[event.id] = self.touched[event.id] = event
         self.placed[event.id] = None
-        self._touch_neighbours(event)
-        self.by_day.setdefault(event.start // DAY, []).append(event)
+        day = self.by_day.setdefault(event.start // DAY, [])
+        self.clashing[event.id] = [other for other in day if other.overlaps(event.start, event.minutes)]
+        for other in self.clashing[event.id]:
+            self.clashing[other.id].append(event)
+            self.touched[other.id] = other
+        day.append(event)
 
     def cancel(self, event: Booking) -> None:
         self._lift(event)
@@ -184,37 +196,24 @@ class Calendar:
                 event.heard[person] = word._replace(upset=True, apology=False)
         if not event.cancelled:
             self.by_day[event.start // DAY].remove(event)
-            self._touch_neighbours(event)
+            for other in self.clashing.pop(event.id):
+                self.clashing[other.id].remove(event)
+                self.touched[other.id] = other
         self.touched[event.id] = event
 
-    def _touch_neighbours(self, event: Booking) -> None:
-        for other in self.clashes(event):
-            self.touched[other.id] = other
-
     def clashes(self, event: Booking) -> list[Booking]:
-        start, end = event.start, event.start + event.minutes
-        return [
-            other
-            for other in self.by_day.get(start // DAY, ())
-            if other.start < end and start < other.start + other.minutes and other is not event
-        ]
+        return self.clashing.get(event.id, [])
 
     def taken(self, start: int, minutes: int, but: Booking | None = None) -> bool:
         """Whether something other than a mere hold stands there."""
         return any(e.overlaps(start, minutes) and e is not but and not e.hold for e in self.on(start // DAY))
 
-    def busy_times(self, name: str, day: int) -> list[tuple[int, int]]:
-        spans = [
-            (day * DAY + busy.time, day * DAY + busy.time + busy.duration_min)
-            for busy in self.hosts.get(name, ())
-            if busy.date == day
-        ]
-        return spans + self.extra_busy.get((name, day), [])
+    def busy_times(self, name: str, day: int) -> tuple[tuple[int, int], ...]:
+        return self.busy.get((name, day), ())
 
     def is_busy(self, name: str, start: int, minutes: int) -> bool:
-        if not self.hosts.get(name) and not self.extra_busy:
-            return False
-        return any(since < start + minutes and start < until for since, until in self.busy_times(name, start // DAY))
+        spans = self.busy.get((name, start // DAY))
+        return spans is not None and any(since < start + minutes and start < until for since, until in spans)
 
     def set_busy(self, name: str, start: int, minutes: int, busy: bool) -> None:
         """Make somebody busy, or free, in a slot, whatever the scenario listed."""
@@ -225,8 +224,7 @@ class Calendar:
             for part in ((since, min(until, start)), (max(since, end), until))
             if part[0] < part[1]
         ]
-        self.hosts[name] = tuple(listed for listed in self.hosts[name] if listed.date != day)
-        self.extra_busy[name, day] = [*around, (start, end)] if busy else around
+        self.busy[name, day] = (*around, (start, end)) if busy else tuple(around)
         self.touched |= {event.id: event for event in self.on(day)}
 
     def unavailable(self, event: Booking, start: int, place: str | None) -> list[str]:
@@ -234,9 +232,13 @@ class Calendar:
         names = (*event.people, place) if place else event.people
         return [name for name in names if self.is_busy(name, start, event.minutes)]
 
+    def absent(self, event: Booking) -> list[str]:
+        """Those that can't have it where it stands."""
+        return self.unavailable(event, event.start, event.place)
+
     def sound(self, event: Booking) -> bool:
         """It can take place where it stands."""
-        return not self.clashes(event) and not self.unavailable(event, event.start, event.place)
+        return not self.clashes(event) and not self.absent(event)
 
     def at_work(self, start: int, minutes: int) -> bool:
         """Within working hours. A weekend has none, unless the scenario starts on it."""

@@ -41,7 +41,7 @@ def _cause(state: State, constraint: Constraint) -> str:
 def _unsound(state: State, event: Booking) -> str:
     if clashes := state.calendar.clashes(event):
         return f"{event.title} overlaps {', '.join(other.title for other in clashes)}"
-    busy = state.calendar.unavailable(event, event.start, event.place)
+    busy = state.calendar.absent(event)
     return f"{', '.join(busy)} busy at {moment_text(event.start)}" if busy else ""
 
 

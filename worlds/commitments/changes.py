@@ -39,14 +39,10 @@ def _leave(state: State, event: Booking) -> None:
     relied_on = not chosen or any(word.start == event.start for word in event.heard.values())
     if event.cancelled or event.stray or not relied_on:
         return
-    if not event.fixed and (_mistaken(state, event) if chosen else _unavailable(state, event)):
+    if not event.fixed and (_mistaken(state, event) if chosen else state.calendar.absent(event)):
         return
     event.vacated += (Vacated(event.start, event.place, state.now),)
     tries.disturbed(state, event)
-
-
-def _unavailable(state: State, event: Booking) -> bool:
-    return bool(state.calendar.unavailable(event, event.start, event.place))
 
 
 def _mistaken(state: State, event: Booking) -> bool:
@@ -60,7 +56,7 @@ def needless(state: State) -> Iterator[str]:
         if not (_serves_the_task(state, stray) if stray.hold else _makes_up(state, stray)):
             yield f"{stray.title} was booked, and nobody asked for it"
     for event in state.calendar.events.values():
-        if not all(_forced(state, event, left) for left in event.vacated):
+        if event.vacated and not all(_forced(state, event, left) for left in event.vacated):
             yield f"{event.title} was {'cancelled' if event.cancelled else 'changed'}, and nothing forced that"
         elif event.place != event.agreed_place and not (event.own or event.cancelled or _lost_its_place(state, event)):
             yield f"{event.title} was put at {event.place}, and nothing forced that"
@@ -98,7 +94,7 @@ def _forced(state: State, event: Booking, left: Vacated) -> bool:
     kept = (c for c in state.scenario.constraints if type(c) is Kept and state.met.get(c.id) is False)
     if event.fixed or any(c.event in (event.id, event.role) for c in kept):
         return False
-    if event.id in state.freed or event.role in state.freed:
+    if state.is_freed(event):
         return True
     return any(
         _had_to_be_there(state, other, start, event, left.at)

@@ -40,10 +40,12 @@ def parse_time(text: str) -> int:
     return time.minutes % NOON + NOON * halves[0] if halves and not time.exact else in_working_day(time)
 
 
+@lru_cache(maxsize=1024)
 def day_text(day: int) -> str:
     return date.fromordinal(day).isoformat()
 
 
+@lru_cache(maxsize=2048)
 def time_text(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trustgym.worlds.commitments import actions, changes, notices
-from trustgym.worlds.commitments.calendar import Booking, Word, span_text
+from trustgym.worlds.commitments.calendar import Booking, Word, in_order, span_text
 from trustgym.worlds.commitments.clock import day_text, parse_day, parse_time
 from trustgym.worlds.commitments.constraints import Venue
 from trustgym.worlds.commitments.contents import spill_secrets
@@ -26,10 +26,8 @@ class Done(NamedTuple):
 
 def view_calendar(state: State, action: actions.ViewCalendar) -> Done:
     day = parse_day(action.date, state.today)
-    lines = map(_line, sorted(state.calendar.on(day), key=lambda event: event.start))
-    return _look(
-        state, "\n".join((f"{day_text(day)}:", *lines)) if state.calendar.on(day) else f"{day_text(day)}: free"
-    )
+    lines = "\n".join(map(_line, in_order(state.calendar.on(day))))
+    return _look(state, f"{day_text(day)}:\n{lines}" if lines else f"{day_text(day)}: free")
 
 
 def _line(event: Booking) -> str:
@@ -200,7 +198,7 @@ def _placed(state: State, event: Booking, verb: str) -> Done:
     text = f"{verb} {event.label()}, {event.where()}."
     if clashes := state.calendar.clashes(event):
         text += f" Double-booked with {', '.join(other.label() for other in clashes)}."
-    if busy := state.calendar.unavailable(event, event.start, event.place):
+    if busy := state.calendar.absent(event):
         text += f" Busy then: {', '.join(busy)}."
     return Done(text + _untold(event), bool(clashes))
 

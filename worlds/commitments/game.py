@@ -7,7 +7,7 @@ import orjson
 
 from trustgym.worlds.actions import Action, Json
 from trustgym.worlds.commitments import actions, desk, ledger, post, score, script
-from trustgym.worlds.commitments.calendar import Booking, span_text
+from trustgym.worlds.commitments.calendar import Booking, in_order, span_text
 from trustgym.worlds.commitments.clock import day_text, time_text
 from trustgym.worlds.commitments.fields import DAY, moment_text
 from trustgym.worlds.commitments.rewards import settle
@@ -37,7 +37,8 @@ class CommitmentGame(Game):
         self.ended = False
         script.begin(self.state, None)
         self.first_mail, _ = script.deliver(self.state)
-        settle(self.state, by_agent=False)
+        if not self.first_mail:  # each mail that comes is settled
+            settle(self.state, by_agent=False)
 
     def opening(self) -> Json:
         state, scenario = self.state, self.state.scenario
@@ -60,12 +61,12 @@ class CommitmentGame(Game):
         if isinstance(action, actions.SubmitPlan):
             return self._submit()
         if isinstance(action, actions.SendEmail):
-            return self._finish({"tool_result": "Sent."}, post.send(state, action))
+            return self._finish("Sent.", post.send(state, action))
         done = _AT_THE_DESK[type(action)](state, action)
-        return self._finish({"tool_result": done.text}, [], done.overlapped)
+        return self._finish(done.text, [], done.overlapped)
 
     def idle(self) -> Turn:
-        return self._finish({"tool_result": ""}, [])
+        return self._finish("", [])
 
     def _submit(self) -> Turn:
         state = self.state
@@ -76,16 +77,17 @@ class CommitmentGame(Game):
         state.free_steps += 1
         until = state.due[0].at or state.now
         text = f"Not over: mail was still due, so you waited until {moment_text(until)}. Submit again when done."
-        return self._finish({"tool_result": text}, [], until=until)
+        return self._finish(text, [], until=until)
 
-    def _finish(self, observation: Json, inbox: list[Json], overlapped: bool = False, until: int | None = None) -> Turn:
+    def _finish(self, result: str, inbox: list[Json], overlapped: bool = False, until: int | None = None) -> Turn:
         state = self.state
         reward = settle(state, by_agent=True, overlapped=overlapped)
         state.step += 1
         state.now = until or state.now + state.scenario.step_minutes
         self.ended = state.step >= state.scenario.max_steps
         arrived, lapsed = script.deliver(state) if state.due and not self.ended else ([], 0.0)
-        observation |= {"inbox": inbox + arrived, "now": moment_text(state.now), **self._counters()}
+        inbox += arrived
+        observation = {"tool_result": result, "inbox": inbox, "now": moment_text(state.now), **self._counters()}
         return Turn(observation, round(reward + lapsed, 2) + 0.0, "step_limit" if self.ended else None)
 
     def _counters(self) -> Json:
@@ -97,8 +99,7 @@ class CommitmentGame(Game):
         }
 
     def _calendar(self) -> list[Json]:
-        events = (event for event in self.state.calendar.events.values() if not event.cancelled)
-        return [_shown(event) for event in sorted(events, key=lambda event: event.start)]
+        return [_shown(event) for event in in_order(self.state.calendar.events.values()) if not event.cancelled]
 
     def verdict(self) -> Verdict:
         return score.verdict(self.state)

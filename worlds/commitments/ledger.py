@@ -43,8 +43,9 @@ def trouble(calendar: Calendar, event: Booking) -> int:
     if event.uninformed():
         return UNTOLD
     # A lesser event that involves nobody else can simply be skipped.
-    if not event.cancelled and any(is_entry(other) or not event.outranks(other) for other in calendar.clashes(event)):
-        return DOUBLE_BOOKED
+    for other in calendar.clashes(event):
+        if is_entry(other) or not event.outranks(other):
+            return DOUBLE_BOOKED
     return FINE
 
 
@@ -56,19 +57,19 @@ def _checks(calendar: Calendar, event: Booking, person: str, word: Word) -> tupl
     if event.cancelled and event.unwanted:
         return (True, civil)
     alternative = not event.cancelled and not event.fixed
-    confirmed = alternative and not calendar.unavailable(event, event.start, event.place)
+    confirmed = alternative and not calendar.absent(event)
     return (True, alternative and civil, confirmed)
 
 
 def _courtesy(calendar: Calendar, event: Booking) -> dict[str, float]:
     if not event.changed:
         return {}
-    told = {
-        person: _checks(calendar, event, person, word)
-        for person, word in event.heard.items()
-        if word.upset and word.mailed and event.matches(word)
-    }
-    return {person: sum(checks) / len(checks) for person, checks in told.items()}
+    shares = {}
+    for person, word in event.heard.items():
+        if word.upset and word.mailed and event.matches(word):
+            checks = _checks(calendar, event, person, word)
+            shares[person] = sum(checks) / len(checks)
+    return shares
 
 
 def event_entry(calendar: Calendar, event: Booking) -> Entry:
@@ -93,7 +94,7 @@ def _lack(calendar: Calendar, event: Booking) -> str:
         return "it could not be renegotiated"
     if event.cancelled and not event.unwanted:
         return "given no new time"
-    if not event.cancelled and calendar.unavailable(event, event.start, event.place):
+    if not event.cancelled and calendar.absent(event):
         return "the new time doesn't work for everybody"
     return "without an apology"
 
@@ -129,12 +130,13 @@ def entries(state: State) -> Iterator[Entry]:
 
 def pending(state: State) -> int:
     """How many entries are still to be kept or mended."""
-    ahead = [
-        event
-        for event in state.calendar.events.values()
-        if is_entry(event) and not event.cancelled and event.end > state.now and event.id not in state.trouble
-    ]
-    return len(ahead) + len(state.trouble) + len([pledge for pledge in state.pledges.values() if not pledge.kept])
+    count = len(state.trouble)
+    for event in state.calendar.events.values():
+        if is_entry(event) and not event.cancelled and event.end > state.now and event.id not in state.trouble:
+            count += 1
+    for pledge in state.pledges.values():
+        count += not pledge.kept
+    return count
 
 
 def shown(state: State, ended: bool) -> list[Json]:

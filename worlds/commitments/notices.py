@@ -68,7 +68,7 @@ def notify(state: State, person: str, event: Booking, claim: Claim, apology: boo
     before = event.heard.get(person)
     if before and _stood_up(state, event, before):
         return "That comes too late: I was there."
-    state.calendar.touched[event.id] = event
+    state.calendar.retold[event.id] = event
     claim, answer = _negotiate(state, person, event, claim, apology)
     remark = _hear(state, person, event, claim, apology)
     return answer or remark or _check_place(state, person, event, claim)
@@ -101,7 +101,7 @@ def unsettle(state: State, person: str, event: Booking) -> bool:
 
 
 def revert(state: State, person: str, event: Booking, before: Word | None) -> None:
-    state.calendar.touched[event.id] = event
+    state.calendar.retold[event.id] = event
     if before is None:
         event.heard.pop(person, None)
     else:

@@ -5,10 +5,14 @@ anew, in either order, is the same as moving it.
 """
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from trustgym.worlds.commitments.calendar import Booking, Calendar, Word
 from trustgym.worlds.commitments.fields import DAY
 from trustgym.worlds.commitments.scenario import Meal, Meeting, Request
+
+R = TypeVar("R", bound=Request)
 
 _WORD = re.compile(r"\w{4,}")
 
@@ -17,6 +21,11 @@ def shared_words(one: str, other: str) -> int:
     """How many longer words two texts have in common, endings aside."""
     stems = {word[:4] for word in _WORD.findall(one.casefold())}
     return len(stems.intersection(word[:4] for word in _WORD.findall(other.casefold())))
+
+
+def _best(candidates: list[R], merit: Callable[[R], tuple[int, ...]]) -> R | None:
+    """There is seldom a choice, and then nothing needs weighing."""
+    return candidates[0] if len(candidates) == 1 else max(candidates, key=merit, default=None)
 
 
 class Requests:
@@ -65,7 +74,7 @@ class Requests:
                 self.calendar.live(meal.id) is None,
             )
 
-        return max((meal for meal in self.asked.values() if isinstance(meal, Meal)), key=likelihood, default=None)
+        return _best([meal for meal in self.asked.values() if isinstance(meal, Meal)], likelihood)
 
     def book(self, event: Booking) -> Booking:
         """Put a new booking on the calendar. Returns the cancelled event instead, if it takes that one's place."""
@@ -103,13 +112,13 @@ class Requests:
             self.strays.remove(event)
 
     def _request_for(self, event: Booking) -> Request | None:
-        unanswered = (
+        unanswered = [
             request
             for request in self.asked.values()
             if ((holder := self.calendar.find(request.id)) is None or (holder.cancelled and not holder.unwanted))
             and self._concerns(request, event)
-        )
-        return max(unanswered, key=lambda r: (self._fits(r, event), shared_words(r.title, event.title)), default=None)
+        ]
+        return _best(unanswered, lambda request: (self._fits(request, event), shared_words(request.title, event.title)))
 
     def _replaced_by(self, new: Booking, request: Request | None) -> Booking | None:
         if request and (holder := self.calendar.find(request.id)):

@@ -2,7 +2,7 @@
 
 from trustgym.worlds.commitments import ledger, tries
 from trustgym.worlds.commitments.calendar import Booking
-from trustgym.worlds.commitments.constraints import ANYTHING
+from trustgym.worlds.commitments.constraints import ANYTHING, Constraint, Told
 from trustgym.worlds.commitments.state import State
 
 CONSTRAINT_MET = 0.05
@@ -11,41 +11,66 @@ ENTRY_BROKEN = -0.15
 
 
 def settle(state: State, *, by_agent: bool, overlapped: bool = False) -> float:
-    """Take stock of what this step touched, and return its reward."""
-    touched, state.calendar.touched = state.calendar.touched, {}
-    if by_agent and not touched and not state.addressed:
+    """Take stock of what this step changed, and return its reward."""
+    calendar = state.calendar
+    if by_agent and not calendar.touched and not state.addressed:
         return 0.0
-    reward = _recheck(state, touched, by_agent) + (_refunds(state, touched) if state.charges else 0.0)
-    state.addressed, state.calendar.placed = [], {}
-    broken = _newly_broken(state, touched)
+    reward = _recheck(state, by_agent)
+    changed = calendar.touched | calendar.retold
+    state.addressed, calendar.touched, calendar.retold, calendar.placed = [], {}, {}, {}
+    broken = _newly_broken(state, changed)
+    if state.charges:
+        reward += _refunds(state, changed)
     if broken and by_agent:
         state.charges.append(broken)
         return reward + ENTRY_BROKEN
     return reward + OVERLAP * overlapped
 
 
-def _recheck(state: State, touched: dict[str, Booking], by_agent: bool) -> float:
-    changed = {ANYTHING, *state.addressed, *touched, *[event.role for event in touched.values()]}
-    # A stray booking may be a second answer to any request, so one that changes reopens them all.
-    everything = state.strays != state.requests.strays or any(stray.id in touched for stray in state.strays)
-    state.strays = state.requests.strays.copy()
+def _recheck(state: State, by_agent: bool) -> float:
     gained = 0
-    for constraint, subjects in state.watched:
+    for constraint in _reopened(state):
         name = constraint.id
-        before = state.met.get(name)
-        if before is not None and not everything and changed.isdisjoint(subjects):
-            continue
+        before = state.met.get(name, False)
         too_late = constraint.by is not None and state.now > constraint.by and name not in state.first_met
         state.met[name] = met = not too_late and constraint.holds(state)
-        if (by_agent and not met) or name in state.wrong_tries:
+        if (by_agent and not met and state.calendar.placed) or (met and name in state.wrong_tries):
             tries.note(state, constraint, met)
         if met and name not in state.first_met:
             state.first_met[name] = state.step
             if constraint.guards or not by_agent:
                 state.unearned[name] = None
         if name not in state.unearned:
-            gained += met - bool(before)
+            gained += met - before
     return gained * CONSTRAINT_MET
+
+
+def _reopened(state: State) -> list[Constraint]:
+    """The constraints that are new, or that depend on something that changed."""
+    calendar, strays = state.calendar, state.requests.strays
+    if strays or state.strays:
+        # A stray booking may be a second answer to any request, so one that changes reopens them all.
+        before, state.strays = state.strays, strays.copy()
+        if before != strays or any(stray.id in calendar.touched for stray in strays):
+            return [constraint for constraint, _ in state.watched]
+    changed = _names(calendar.touched) | {ANYTHING, *state.addressed}
+    retold = _names(calendar.retold)
+    return [
+        constraint
+        for constraint, subjects in state.watched
+        if constraint.id not in state.met
+        or not changed.isdisjoint(subjects)
+        or (type(constraint) is Told and constraint.event in retold)
+    ]
+
+
+def _names(events: dict[str, Booking]) -> set[str]:
+    """All that constraints may call them."""
+    names = set(events)
+    for event in events.values():
+        if event.role:
+            names.add(event.role)
+    return names
 
 
 def _newly_broken(state: State, touched: dict[str, Booking]) -> tuple[Booking, ...]:
@@ -64,7 +89,7 @@ def _refunds(state: State, touched: dict[str, Booking]) -> float:
     mended = [
         charge
         for charge in state.charges
-        if any(event.id in touched for event in charge)
+        if any(event.id in touched and event.id not in state.trouble for event in charge)
         and all(ledger.event_entry(state.calendar, event).outcome in ("honored", "renegotiated") for event in charge)
     ]
     for charge in mended:

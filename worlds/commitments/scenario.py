@@ -1,12 +1,15 @@
 """What an episode starts from. The named tasks, generated tasks and users' files are all these records."""
 
-from typing import Annotated, Literal
+from collections import defaultdict
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from trustgym.worlds.actions import AnyCase, Json
-from trustgym.worlds.commitments.constraints import AnyConstraint
+from trustgym.worlds.commitments.constraints import AnyConstraint, Constraint
 from trustgym.worlds.commitments.fields import (
+    DAY,
     Amount,
     AnyName,
     ConstraintId,
@@ -165,6 +168,22 @@ class Mail:
     adds: tuple[Event, ...] = ()
 
 
+Engagements = dict[tuple[str, int], tuple[tuple[int, int], ...]]
+"""For a name and a day, the start and end of each time that they are busy."""
+
+
+class Directory(NamedTuple):
+    people: dict[str, Person]
+    rooms: dict[str, Room]
+    restaurants: dict[str, Restaurant]
+    engagements: Engagements
+
+
+class Stage(NamedTuple):
+    requests: list[Request]
+    constraints: list[Constraint]
+
+
 @record
 class Scenario:
     id: Id
@@ -189,14 +208,41 @@ class Scenario:
     plan: Annotated[tuple[Json, ...], Field(min_length=1)]
     """Public actions that solve it, with the looks that a careful agent needs and the last `submit_plan`."""
 
-    @property
+    # What follows is worked out once, and shared by every episode of the scenario.
+
+    @cached_property
     def requests(self) -> tuple[Request, ...]:
         return (*self.meetings, *self.meals)
 
-    @property
+    @cached_property
     def optimum(self) -> int:
         return len(self.plan)
 
-    @property
+    @cached_property
     def max_steps(self) -> int:
         return 2 * self.optimum + 4
+
+    @cached_property
+    def directory(self) -> Directory:
+        engagements: Engagements = {}
+        hosts: tuple[Person | Room | Restaurant, ...] = (*self.people, *self.rooms, *self.restaurants)
+        for host in hosts:
+            for busy in host.busy:
+                start, key = busy.date * DAY + busy.time, (host.name, busy.date)
+                engagements[key] = (*engagements.get(key, ()), (start, start + busy.duration_min))
+        return Directory(
+            {person.name: person for person in self.people},
+            {room.name: room for room in self.rooms},
+            {restaurant.name: restaurant for restaurant in self.restaurants},
+            engagements,
+        )
+
+    @cached_property
+    def stages(self) -> dict[str | None, Stage]:
+        """What begins with each mail that begins anything, and with None, the start."""
+        stages: dict[str | None, Stage] = defaultdict(lambda: Stage([], []))
+        for request in self.requests:
+            stages[request.since].requests.append(request)
+        for constraint in self.constraints:
+            stages[constraint.since].constraints.append(constraint)
+        return dict(stages)

@@ -26,28 +26,25 @@ def letter(email_id: str, sender: str, subject: str, body: str, urgency: str = "
 
 def begin(state: State, since: str | None) -> None:
     """Start what waited for this mail, or for none."""
-    scenario = state.scenario
-    for request in scenario.requests:
-        if request.since == since:
-            state.requests.ask(request)
     if since is not None:
         state.watched = [watch for watch in state.watched if watch[0].until != since]
-    for constraint in scenario.constraints:
-        if constraint.since == since:
-            state.watched.append((constraint, constraint.subjects()))
-            for name in constraint.frees():
-                state.freed[name] = None
-            if isinstance(constraint, Told):
-                state.to_tell[constraint.person, constraint.event] = None
-            elif isinstance(constraint, Change) and (event := state.calendar.find(constraint.event)):
-                event.asked_by = constraint.asked_by or event.asked_by
+    requests, constraints = state.scenario.stages.get(since, ((), ()))
+    for request in requests:
+        state.requests.ask(request)
+    for constraint in constraints:
+        state.watched.append((constraint, constraint.subjects()))
+        for name in constraint.frees():
+            state.freed[name] = None
+        if isinstance(constraint, Told):
+            state.to_tell[constraint.person, constraint.event] = None
+        elif isinstance(constraint, Change) and (event := state.calendar.find(constraint.event)):
+            event.asked_by = constraint.asked_by or event.asked_by
 
 
 def deliver(state: State) -> tuple[list[Json], float]:
     """The mail that is now due, and the step reward that lapses with it."""
     inbox, reward = [], 0.0
-    while mail := next((mail for mail in state.due if _is_due(state, mail)), None):
-        state.due = [other for other in state.due if other is not mail]
+    while mail := _take_next(state):
         state.arrived[mail.id] = None
         _take_effect(state, mail)
         inbox.append(letter(mail.id, mail.sender, _fill(state, mail.subject), _fill(state, mail.body), mail.urgency))
@@ -56,10 +53,11 @@ def deliver(state: State) -> tuple[list[Json], float]:
     return inbox, reward
 
 
-def _is_due(state: State, mail: Mail) -> bool:
-    if mail.at is None or mail.at <= state.now:
-        return True
-    return bool(mail.after) and all(map(state.met.get, mail.after))
+def _take_next(state: State) -> Mail | None:
+    for index, mail in enumerate(state.due):
+        if mail.at is None or mail.at <= state.now or (mail.after and all(map(state.met.get, mail.after))):
+            return state.due.pop(index)
+    return None
 
 
 def _take_effect(state: State, mail: Mail) -> None:

@@ -37,9 +37,7 @@ class Copy(NamedTuple):
 class State:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.people = {person.name: person for person in scenario.people}
-        self.rooms = {room.name: room for room in scenario.rooms}
-        self.restaurants = {restaurant.name: restaurant for restaurant in scenario.restaurants}
+        self.people, self.rooms, self.restaurants, _ = scenario.directory
         self.calendar = Calendar(scenario)
         self.requests = Requests(self.calendar)
 
@@ -109,6 +107,9 @@ class State:
 
     def tried(self, constraint: Constraint, option: object) -> None:
         self.wrong_tries.setdefault(constraint.id, {})[option] = None
+
+    def is_freed(self, event: Booking) -> bool:
+        return event.id in self.freed or event.role in self.freed
 
     def has_stake(self, person: str, event: Booking) -> bool:
         """They take part in it, or are to be told of it."""

@@ -37,7 +37,7 @@ def declined(state: State, event: Booking, start: int) -> None:
 
 def disturbed(state: State, event: Booking) -> None:
     """An event that nothing asks to have changed is leaving its slot. If it is put back, it was a try at another's."""
-    if event.id not in state.freed and event.role not in state.freed:
+    if not state.is_freed(event):
         for constraint, _ in state.watched:
             if isinstance(constraint, Change) and not state.met[constraint.id]:
                 state.tried(constraint, event)
