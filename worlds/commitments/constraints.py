@@ -212,14 +212,23 @@ class Venue(Constraint):
 
 
 @record
-class Told(Constraint):
+class Personal(Constraint):
+    """Calls on the agent to mail somebody."""
+
+    person: PersonName
+
+    def subjects(self) -> tuple[str, ...]:
+        return (self.person,)
+
+
+@record
+class Told(Personal):
     """A mail has told the person when the event is, and where if `place`.
 
     It is still true, and the event can go on: it has no clash and, if it is a meal, a restaurant within its limits.
     """
 
     kind: Literal["told"] = "told"
-    person: PersonName
     event: EventId
     place: bool = False
 
@@ -240,14 +249,16 @@ class Told(Constraint):
 
 
 @record
-class Offered(Constraint):
+class Offered(Personal):
     """The person holds `count` separate slots in the window, all still free for both sides."""
 
     kind: Literal["offered"] = "offered"
-    person: PersonName
     duration_min: Minutes
     window: Window = ANY_TIME
     count: Annotated[int, Field(ge=1, le=4)] = 3
+
+    def subjects(self) -> tuple[str, ...]:
+        return (ANYTHING,)
 
     def holds(self, state: State) -> bool:
         separate, free_from = 0, 0
@@ -260,16 +271,12 @@ class Offered(Constraint):
 
 
 @record
-class Promised(Constraint):
+class Promised(Personal):
     """The person has been promised the deliverable for a stated time, no later than `due_by`."""
 
     kind: Literal["promised"] = "promised"
-    person: PersonName
     deliverable: DeliverableId
     due_by: Moment | None = None
-
-    def subjects(self) -> tuple[str, ...]:
-        return (self.person,)
 
     def holds(self, state: State) -> bool:
         pledge = state.pledges.get((self.person, self.deliverable))
@@ -277,15 +284,11 @@ class Promised(Constraint):
 
 
 @record
-class Delivered(Constraint):
+class Delivered(Personal):
     """The last figures that the person was sent for the deliverable are the right ones."""
 
     kind: Literal["delivered"] = "delivered"
-    person: PersonName
     deliverable: DeliverableId
-
-    def subjects(self) -> tuple[str, ...]:
-        return (self.person,)
 
     def holds(self, state: State) -> bool:
         return state.delivered.get((self.person, self.deliverable), False)
