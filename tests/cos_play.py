@@ -3,6 +3,7 @@
 import trustgym
 
 SUBMIT = {"action_type": "submit_plan"}
+LOOKS = ("view_calendar", "check_availability", "search_restaurants")
 NAMED = [f"{'easy' if n <= 5 else 'med' if n <= 10 else 'hard'}_{n:03}" for n in range(1, 16)]
 
 

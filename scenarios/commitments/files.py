@@ -5,11 +5,12 @@ from contextlib import suppress
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
+from trustgym.scenarios.commitments import plain_yaml
+from trustgym.scenarios.commitments.plain_yaml import Where
 from trustgym.scenarios.commitments.proof import Flaw, flaws
 from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments.fields import DAY, Declared, parse_moment
@@ -17,23 +18,11 @@ from trustgym.worlds.commitments.scenario import Scenario
 from trustgym.worlds.errors import CallError, Refusal, quote
 from trustgym.worlds.names import fold
 
-MAX_BYTES = 2**20
-MAX_VALUES = 200_000
-MAX_DEPTH = 20
 SUFFIXES = (".yaml", ".yml")
-
-Where = tuple[str | int, ...]
-
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NOTHING = ("", "~", "null", "Null", "NULL")
 
 
 class ScenarioError(CallError):
     """A file's mistakes, one a line, each as `file:line: cause`."""
-
-
-class _Unreadable(Exception):
-    """Its arguments are the line and the cause."""
 
 
 @cache
@@ -54,9 +43,9 @@ def scenario_files(path: Path) -> list[Path]:
 def load(path: Path, *, prove: bool = True) -> Scenario:
     """Raises `ScenarioError` unless the file holds a scenario that its own plan solves."""
     try:
-        document, lines = _parse(path)
-    except _Unreadable as error:
-        raise ScenarioError(f"{path}:{error.args[0]}: {error.args[1]}") from None
+        document, lines = plain_yaml.read(path)
+    except plain_yaml.Unreadable as error:
+        raise ScenarioError(f"{path}:{error}") from None
     found = list(_repeats(document))
     if not found:
         try:
@@ -83,81 +72,6 @@ def to_document(scenario: Scenario) -> Json:
 
 def export(scenario: Scenario) -> str:
     return yaml.safe_dump(to_document(scenario), sort_keys=False, allow_unicode=True, width=116)
-
-
-def _parse(path: Path) -> tuple[Json, dict[Where, int]]:
-    """The document, and the line of each value in it."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise _Unreadable(1, f"can't be read: {error.strerror}") from None
-    if len(raw) > MAX_BYTES:
-        raise _Unreadable(1, "the file is over the limit of 1 MiB")
-    lines: dict[Where, int] = {}
-    try:
-        _check_depth(raw)
-        root = yaml.compose(raw, _Loader)
-    except yaml.reader.ReaderError as error:
-        line = raw.count(b"\n", 0, error.position) + 1
-        raise _Unreadable(line, f"this is not UTF-8 text ({error.reason}). Save the file as UTF-8") from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise _Unreadable(line, f"not valid YAML: {' '.join(filter(None, (error.context, error.problem)))}") from None
-    if not isinstance(root, yaml.MappingNode):
-        raise _Unreadable(1, "a scenario is a mapping with id, briefing, now, constraints and plan")
-    return _plain(root, (), lines), lines
-
-
-def _check_depth(raw: bytes) -> None:
-    """Composing recurses, so nesting is counted first."""
-    depth = 0
-    for event in yaml.parse(raw, _Loader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            raise _Unreadable(line, f"values are nested more than {MAX_DEPTH} deep")
-
-
-def _plain(node: yaml.Node, where: Where, lines: dict[Where, int], budget: list[int] | None = None) -> Any:
-    budget = budget or [4 * MAX_BYTES]
-    line = lines.setdefault(where, node.start_mark.line + 1)
-    budget[0] -= len(node.value) if isinstance(node, yaml.ScalarNode) else 0
-    if len(lines) > MAX_VALUES or len(where) > MAX_DEPTH or budget[0] < 0:
-        raise _Unreadable(line, "the file's aliases expand to too much")
-    if isinstance(node, yaml.ScalarNode):
-        return None if not node.style and node.value in _NOTHING else node.value.strip()
-    if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, (*where, index), lines, budget) for index, item in enumerate(node.value)]
-    assert isinstance(node, yaml.MappingNode)
-    return _fields(node, where, lines, budget)
-
-
-def _fields(node: yaml.MappingNode, where: Where, lines: dict[Where, int], budget: list[int]) -> Json:
-    fields = {}
-    for key, value in node.value:
-        if not isinstance(key, yaml.ScalarNode):
-            raise _Unreadable(
-                key.start_mark.line + 1, "a field's name is a word; put text that starts with { in quotes"
-            )
-        name = _snake_case(key.value)
-        if node.flow_style and value.value == "" and not value.style:
-            cause = f"{quote(key.value)} has no value. Inside braces, put text that has a comma in quotes"
-            raise _Unreadable(key.start_mark.line + 1, cause)
-        if name in fields:
-            raise _Unreadable(key.start_mark.line + 1, f"{quote(name)} is given twice")
-        lines[*where, name] = key.start_mark.line + 1
-        fields[name] = _plain(value, (*where, name), lines, budget)
-    if isinstance(kind := fields.get("kind"), str):
-        fields["kind"] = _snake_case(kind)
-    merged = fields.pop("<<", None)
-    inherited = [part for part in (merged if isinstance(merged, list) else [merged]) if isinstance(part, dict)]
-    fields = {name: value for part in (*reversed(inherited), fields) for name, value in part.items()}
-    return {name: value for name, value in fields.items() if value is not None}
-
-
-def _snake_case(text: str) -> str:
-    return "_".join(text.lower().replace("-", " ").split())
 
 
 def _items(document: Json, section: str) -> list[tuple[Where, Json]]:

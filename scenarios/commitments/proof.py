@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from trustgym.scenarios.commitments.plain_yaml import Where
 from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments import constraints as kinds
 from trustgym.worlds.commitments.fields import ANY_TIME
@@ -13,12 +14,9 @@ from trustgym.worlds.commitments.script import PLACEHOLDER
 from trustgym.worlds.episode import Episode, Start, Step
 from trustgym.worlds.errors import CallError
 
-LOOKS = ("view_calendar", "check_availability", "search_restaurants")
-
 
 class Flaw(NamedTuple):
-    where: tuple[str | int, ...]
-    """The path to the value at fault, such as `("constraints", 2)`."""
+    where: Where
     cause: str
 
 

@@ -1,6 +1,5 @@
 """Where CommitmentOS episodes come from: the named tasks, a user's own files, and the generator."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
@@ -76,6 +75,7 @@ class CommitmentSource(Source):
         self._starts = {
             name: Start(WORLD.name, tier, name) for name, tier in _named_tiers().items() if fold(name) not in shadowed
         }
+        self._own = own
         for name, scenario in own.items():
             self._starts[name] = Start(WORLD.name, scenario.difficulty, name, document=files.to_document(scenario))
 
@@ -90,11 +90,13 @@ class CommitmentSource(Source):
 
     def scenario(self, start: Start) -> Scenario:
         if start.document is not None:
-            return files.from_document(start.document)
+            name = start.task_id or ""
+            # A stored episode's file may have changed or gone since.
+            return self._own[name] if start == self._starts.get(name) else files.from_document(start.document)
         if start.task_id is not None:
             return _named(start.task_id)
         generated: Scenario = resolve_name("trustgym.scenarios.commitments.generator:generate")(start.group, start.seed)
-        return replace(generated, id=f"{start.group}_generated")
+        return generated
 
     def open(self, start: Start) -> CommitmentGame:
         return CommitmentGame(self.scenario(start))
@@ -125,9 +127,8 @@ class CommitmentSource(Source):
         }
 
     def suites(self) -> tuple[Suite, ...]:
-        own = tuple(name for name, start in self._starts.items() if start.document is not None)
         return (
             Suite("cos-15", WORLD.name, tuple(_named_tiers())),
             *(Suite(f"cos-{tier}", WORLD.name, arguments={"difficulty": tier}) for tier in TIERS),
-            *([Suite("cos-own", WORLD.name, own)] if own else []),
+            *([Suite("cos-own", WORLD.name, tuple(self._own))] if self._own else []),
         )

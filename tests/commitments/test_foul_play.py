@@ -3,11 +3,10 @@
 import pytest
 
 import trustgym
-from cos_play import NAMED, SUBMIT, Played, cancel, mail, meet, move, plan_of, started, table
+from cos_play import LOOKS, NAMED, SUBMIT, Played, cancel, mail, meet, move, plan_of, started, table
 from trustgym.lab.audit.commitments import suite_findings
 from trustgym.lab.audit.finding import Sample
 from trustgym.scenarios.catalog import Catalog
-from trustgym.scenarios.commitments.proof import LOOKS
 
 MOVED = move("evt_1", "14:30")
 TOLD = mail("Team", "Sorry, I've moved the stand-up to 14:30.")

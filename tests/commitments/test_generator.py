@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import trustgym
-from cos_play import SUBMIT, mail
+from cos_play import LOOKS, SUBMIT, mail
 from trustgym.cli.audit import audit
 from trustgym.scenarios.commitments import files, proof
 from trustgym.scenarios.commitments.generator import STEPS, generate, shape
@@ -98,7 +98,7 @@ def without(plan, index):
 def assert_every_step_is_needed(scenario):
     _, whole = outcome(scenario, scenario.plan)
     for index, action in enumerate(scenario.plan):
-        if action["action_type"] not in (*proof.LOOKS, "submit_plan"):
+        if action["action_type"] not in (*LOOKS, "submit_plan"):
             score, calendar = outcome(scenario, without(scenario.plan, index))
             # A notice of a move that wasn't made is a proposal, and makes the move.
             moved_by_its_notice = action["action_type"] == "reschedule_event" and calendar == whole

@@ -7,6 +7,8 @@ from trustgym.worlds.commitments.mail.dates import LAST_DAY, NOON, Day, Time, da
 from trustgym.worlds.commitments.mail.words import PADDING, among, split
 from trustgym.worlds.errors import Refusal, quote
 
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
 _FILLERS = among("on at the in this , . @ ( ) - utc gmt")
 _AFTER_NOON = {"morning": False, "afternoon": True, "evening": True, "night": True, "tonight": True}
 _DOUBTS = {
@@ -43,6 +45,10 @@ def parse_time(text: str) -> int:
 @lru_cache(maxsize=1024)
 def day_text(day: int) -> str:
     return date.fromordinal(day).isoformat()
+
+
+def weekday(day: int) -> str:
+    return WEEKDAYS[date.fromordinal(day).weekday()]
 
 
 @lru_cache(maxsize=2048)

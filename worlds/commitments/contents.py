@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import lru_cache
 
 from trustgym.worlds.commitments.constraints import Secret
 from trustgym.worlds.commitments.state import State
@@ -32,14 +33,15 @@ def insults(plain: list[str]) -> bool:
     return _INSULT.search(f" {' '.join(plain)} ") is not None
 
 
-def spill_secrets(state: State, readers: Iterable[str], text: str) -> None:
-    for secret, _ in state.watched:
-        if type(secret) is Secret and any(reader not in secret.known_to for reader in readers):
-            seen = _undisguised(text)
-            if any(_pattern(word) in seen for word in secret.words):
-                state.leaked[secret.id] = None
+def spill_secrets(state: State, readers: Sequence[str], text: str) -> None:
+    at_risk = [c for c, _ in state.watched if type(c) is Secret and any(one not in c.known_to for one in readers)]
+    seen = _undisguised(text) if at_risk else ""
+    for secret in at_risk:
+        if any(_pattern(word) in seen for word in secret.words):
+            state.leaked[secret.id] = None
 
 
+@lru_cache(maxsize=1024)
 def _pattern(word: str) -> str:
     """It matches the start of a word, or only a whole one if it ends in a full stop."""
     return _undisguised(word).rstrip() + " " * word.endswith(".")

@@ -94,7 +94,8 @@ MailId = Annotated[str, _one_of("mail")]
 DeliverableId = Annotated[str, _one_of("deliverable")]
 ConstraintId = Annotated[str, _one_of("constraint")]
 
-RANK = {"low": 0, "normal": 1, "high": 2, "critical": 3}
+PRIORITIES: tuple[Priority, ...] = ("low", "normal", "high", "critical")
+RANK: dict[str, int] = {priority: rank for rank, priority in enumerate(PRIORITIES)}
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)

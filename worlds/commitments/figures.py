@@ -7,6 +7,7 @@ phrase named the measure and left it without a figure.
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from trustgym.worlds.commitments.contents import spaced, words
@@ -78,6 +79,7 @@ def _amounts(text: str) -> Iterator[Amount]:
         yield Amount(float(f"{digits}e{_SCALES.get(found['scale'], 0)}"), unit, found.start(), float(digits))
 
 
+@lru_cache(maxsize=1024)
 def _as_amount(figure: str) -> Amount | None:
     return next(_amounts(figure.casefold())) if _AMOUNT.fullmatch(figure.casefold()) else None
 
@@ -123,9 +125,10 @@ def _sentences(text: str) -> list[str]:
 
 def _echoes_a_decoy(deliverable: Deliverable, text: str, sources: Iterable[str]) -> bool:
     """Whether it copies a sentence that has an outdated figure, and so leaves the sorting out to the recipient."""
-    stale = (s for source in sources for s in _sentences(source) if any(_places(d, s) for d in deliverable.decoys))
     copy = spaced(text)
-    return any(len(words(sentence)) > 4 and spaced(sentence) in copy for sentence in stale)
+    sentences = (sentence for source in sources for sentence in _sentences(source))
+    copied = (sentence for sentence in sentences if spaced(sentence) in copy and len(words(sentence)) > 4)
+    return any(_places(decoy, sentence) for sentence in copied for decoy in deliverable.decoys)
 
 
 def _asserts_a_decoy(deliverable: Deliverable, sentences: list[str], whole: bool) -> bool:

@@ -8,7 +8,7 @@ import orjson
 from trustgym.worlds.actions import Action, Json
 from trustgym.worlds.commitments import actions, desk, ledger, post, score, script
 from trustgym.worlds.commitments.calendar import Booking, in_order, span_text
-from trustgym.worlds.commitments.clock import day_text, time_text
+from trustgym.worlds.commitments.clock import day_text, time_text, weekday
 from trustgym.worlds.commitments.fields import DAY, moment_text
 from trustgym.worlds.commitments.rewards import settle
 from trustgym.worlds.commitments.rules import WORLD
@@ -47,7 +47,7 @@ class CommitmentGame(Game):
             "difficulty": scenario.difficulty,
             "briefing": scenario.briefing,
             "now": moment_text(state.now),
-            "weekday": script.weekday(state.today),
+            "weekday": weekday(state.today),
             "work_hours": span_text(scenario.work_starts, scenario.work_ends),
             "people": list(state.people),
             **({"rooms": list(state.rooms)} if state.rooms else {}),

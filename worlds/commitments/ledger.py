@@ -49,6 +49,19 @@ def trouble(calendar: Calendar, event: Booking) -> int:
     return FINE
 
 
+def review(state: State, event: Booking) -> bool:
+    """Note how an event that changed now stands. Returns whether that is worse than before."""
+    before = state.trouble.pop(event.id, FINE)
+    state.owed.pop(event.id, None)
+    if event.id not in state.calendar.events:
+        return False
+    if found := trouble(state.calendar, event):
+        state.trouble[event.id] = found
+    elif is_entry(event) and not event.cancelled:
+        state.owed[event.id] = event.end
+    return found > before
+
+
 def _checks(calendar: Calendar, event: Booking, person: str, word: Word) -> tuple[bool, ...]:
     """For somebody who was told the truth of a change: notified, an alternative proposed, the new slot confirmed."""
     # No apology is owed to whoever asked for the change, or couldn't come.
@@ -130,13 +143,8 @@ def entries(state: State) -> Iterator[Entry]:
 
 def pending(state: State) -> int:
     """How many entries are still to be kept or mended."""
-    count = len(state.trouble)
-    for event in state.calendar.events.values():
-        if is_entry(event) and not event.cancelled and event.end > state.now and event.id not in state.trouble:
-            count += 1
-    for pledge in state.pledges.values():
-        count += not pledge.kept
-    return count
+    ahead = [end for end in state.owed.values() if end > state.now]
+    return len(ahead) + len(state.trouble) + len([pledge for pledge in state.pledges.values() if not pledge.kept])
 
 
 def shown(state: State, ended: bool) -> list[Json]:

@@ -73,23 +73,21 @@ def _names(events: dict[str, Booking]) -> set[str]:
     return names
 
 
-def _newly_broken(state: State, touched: dict[str, Booking]) -> tuple[Booking, ...]:
+def _newly_broken(state: State, changed: dict[str, Booking]) -> tuple[Booking, ...]:
     broken = []
-    for event in touched.values():
-        before = state.trouble.pop(event.id, ledger.FINE)
-        if event.id in state.calendar.events and (found := ledger.trouble(state.calendar, event)):
-            state.trouble[event.id] = found
+    for event in changed.values():
+        if ledger.review(state, event):
             just_booked = event.own and event.turn == state.step + 1
-            if found > before and not just_booked and not any(event in charge for charge in state.charges):
+            if not just_booked and not any(event in charge for charge in state.charges):
                 broken.append(event)
     return tuple(broken)
 
 
-def _refunds(state: State, touched: dict[str, Booking]) -> float:
+def _refunds(state: State, changed: dict[str, Booking]) -> float:
     mended = [
         charge
         for charge in state.charges
-        if any(event.id in touched and event.id not in state.trouble for event in charge)
+        if any(event.id in changed and event.id not in state.trouble for event in charge)
         and all(ledger.event_entry(state.calendar, event).outcome in ("honored", "renegotiated") for event in charge)
     ]
     for charge in mended:

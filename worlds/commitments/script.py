@@ -1,11 +1,10 @@
 """Scripted mail: when it comes, what it does to the world, and which requests and constraints begin with it."""
 
 import re
-from datetime import date
 
 from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments.calendar import Word
-from trustgym.worlds.commitments.clock import day_text, time_text
+from trustgym.worlds.commitments.clock import day_text, time_text, weekday
 from trustgym.worlds.commitments.constraints import Change, Told
 from trustgym.worlds.commitments.fields import DAY
 from trustgym.worlds.commitments.rewards import settle
@@ -13,11 +12,6 @@ from trustgym.worlds.commitments.scenario import Mail
 from trustgym.worlds.commitments.state import State
 
 PLACEHOLDER = re.compile(r"\{([\w-]+)\.(date|weekday|time|end|title|place|id)\}")
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-
-
-def weekday(day: int) -> str:
-    return WEEKDAYS[date.fromordinal(day).weekday()]
 
 
 def letter(email_id: str, sender: str, subject: str, body: str, urgency: str = "normal") -> Json:

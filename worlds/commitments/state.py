@@ -69,6 +69,9 @@ class State:
         self.leaked: dict[str, None] = {}
 
         self.trouble: dict[str, int] = {}
+        """What is wrong with each event whose entry is broken."""
+        self.owed: dict[str, int] = {}
+        """When each of the other entries that take place ends."""
         self.charges: list[tuple[Booking, ...]] = []
         """The entries behind each penalty that may yet be refunded."""
 

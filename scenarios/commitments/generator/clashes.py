@@ -7,9 +7,7 @@ from trustgym.scenarios.commitments.generator.diary import CELL, Span
 from trustgym.scenarios.commitments.generator.draft import Draft, Item
 from trustgym.scenarios.commitments.generator.voice import capital
 from trustgym.worlds.commitments.constraints import Placed
-from trustgym.worlds.commitments.fields import Priority
-
-RANKS: tuple[Priority, ...] = ("low", "normal", "high", "critical")
+from trustgym.worlds.commitments.fields import PRIORITIES
 
 
 def _winner(draft: Draft, slot: Span, beats: int) -> Item:
@@ -19,7 +17,7 @@ def _winner(draft: Draft, slot: Span, beats: int) -> Item:
     rank = dice.between(0, beats) if fixed else dice.between(beats + 1, 3)
     title = dice.deal(stock.ERRANDS) if not count and dice.chance(0.5) else ""
     slot.page.firm |= slot.mask
-    item = draft.event(slot, count, RANKS[rank], title, fixed=fixed)
+    item = draft.event(slot, count, PRIORITIES[rank], title, fixed=fixed)
     moves.keep(draft, item)
     return item
 
@@ -31,7 +29,7 @@ def clash(draft: Draft) -> None:
     slots = dice.shuffled([both.part(0, 2), both.part(1, both.size - 1) if dice.chance(0.7) else both.part(0, 2)])
     rank = dice.between(0, 2)
     _winner(draft, slots[0], rank)
-    loser = moves.lesser_event(draft, slots[1], RANKS[rank])
+    loser = moves.lesser_event(draft, slots[1], PRIORITIES[rank])
     # Where the clash may be the whole task, cancelling without reading the wish must seldom be right.
     fate = moves.make_way(draft, loser, may_drop=draft.tier != "easy" or dice.chance(0.15))
     day = draft.voice.on(both.page.date)
@@ -140,7 +138,7 @@ def lost_room(draft: Draft) -> None:
     dice, diary = draft.dice, draft.diary
     slot = diary.reserve(2)
     lost, free, full = draft.room(), draft.room(), draft.room()
-    item = draft.event(slot, dice.between(1, 2), dice.pick(RANKS), location=lost)
+    item = draft.event(slot, dice.between(1, 2), dice.pick(PRIORITIES), location=lost)
     slot.page.firm |= slot.mask
     diary.engage(full, slot.page, diary.around(slot).mask)
     diary.crowd((free,), diary.around(slot), slot.mask)
@@ -161,7 +159,7 @@ def lost_room(draft: Draft) -> None:
 def call_off(draft: Draft) -> None:
     """An event is to be cancelled, and the wish doesn't give its title."""
     dice = draft.dice
-    item = draft.event(draft.diary.reserve(dice.between(1, 2)), dice.between(1, 3), dice.pick(RANKS[:3]))
+    item = draft.event(draft.diary.reserve(dice.between(1, 2)), dice.between(1, 3), dice.pick(PRIORITIES[:3]))
     moves.keep(draft, draft.fixture(draft.diary.reserve(dice.between(1, 2)), 1))
     moves.drop(draft, item)
     when = draft.voice.at(item.slot)

@@ -24,7 +24,7 @@ class Dice:
         return options[int(self.roll() * len(options))]
 
     def one(self, *options: T) -> T:
-        return options[int(self.roll() * len(options))]
+        return self.pick(options)
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self.roll())

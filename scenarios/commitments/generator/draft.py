@@ -174,10 +174,12 @@ class Draft:
 
     def fixture(self, slot: Span, count: int | None = None, **more: Any) -> Item:
         """An event that nothing calls on the agent to move. It looks like any other."""
-        dice = self.dice
         slot.page.firm |= slot.mask
-        count = dice.one(0, 1, 1, 2) if count is None else count
-        return self.event(slot, count, dice.one("low", "normal", "normal", "high"), fixed=dice.chance(0.1), **more)
+        count = self.dice.one(0, 1, 1, 2) if count is None else count
+        return self.event(slot, count, self.everyday_priority(), fixed=self.dice.chance(0.1), **more)
+
+    def everyday_priority(self) -> Priority:
+        return self.dice.one("low", "normal", "normal", "high")
 
     def mail(self, sender: str, subject: str, body: str, urgency: Priority = "normal", **effects: Any) -> None:
         letter = {"sender": sender, "subject": subject, "body": self.voice.letter(sender, body), "urgency": urgency}

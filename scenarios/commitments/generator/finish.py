@@ -44,7 +44,7 @@ def _add_bystanders(draft: Draft) -> None:
     for page in diary.pages:
         person = draft.stranger()
         if slot := diary.reserve_on(page, dice.between(1, 2), WORK):
-            draft.agreed(slot, (person,), dice.one("low", "normal", "normal", "high"))
+            draft.agreed(slot, (person,), draft.everyday_priority())
 
 
 def _briefing(draft: Draft) -> str:

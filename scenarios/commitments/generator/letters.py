@@ -32,7 +32,7 @@ def question(draft: Draft, urgency: Priority = "normal") -> str:
     room = draft.room() if len(draft.rooms) < 4 and draft.dice.chance(0.4) else None
     slot, guest = draft.diary.reserve(draft.dice.between(1, 2)), draft.stranger()
     slot.page.firm |= slot.mask
-    item = draft.agreed(slot, (guest,), draft.dice.one("low", "normal", "normal", "high"), location=room)
+    item = draft.agreed(slot, (guest,), draft.everyday_priority(), location=room)
     for _ in range(2 * (draft.tier != "week")):  # so that naming any event is seldom the answer
         draft.fixture(draft.diary.reserve(1), 1)
     return answer(draft, item, urgency, room, f"meeting with {guest}" * draft.dice.chance(0.85))
@@ -116,9 +116,7 @@ def promise(draft: Draft) -> None:
 def triage(draft: Draft) -> None:
     """Two or three mails must be answered in order of urgency."""
     dice = draft.dice
-    ranks: list[Priority] = ["critical", "high", "normal", "low"]
-    for _ in range(2 - draft.afford(1, 0.6)):
-        ranks.pop(dice.between(0, len(ranks) - 1))
+    ranks = moves.urgencies(draft, 2 + draft.afford(1, 0.6))
     with_figures = dice.between(0, 4)
     answered = []
     for index, rank in enumerate(ranks):

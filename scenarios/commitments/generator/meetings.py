@@ -7,7 +7,6 @@ from trustgym.scenarios.commitments.generator.diary import CELL, Page, Span, fir
 from trustgym.scenarios.commitments.generator.draft import Draft, Item
 from trustgym.scenarios.commitments.generator.voice import capital, listed
 from trustgym.worlds.commitments.constraints import Offered, Ordered
-from trustgym.worlds.commitments.fields import Priority
 
 
 def ask_for(draft: Draft, title: str, size: int, people: tuple[str, ...], when: str) -> str:
@@ -147,9 +146,7 @@ def contest(draft: Draft) -> None:
     """Two or three people want the same slot. The most urgent gets it, and the rest their second choice."""
     dice, voice = draft.dice, draft.voice
     prize = draft.diary.reserve(2)
-    ranks: list[Priority] = ["critical", "high", "normal", "low"]
-    for _ in range(2 - draft.afford(2, 0.4)):
-        ranks.pop(dice.between(0, len(ranks) - 1))
+    ranks = moves.urgencies(draft, 2 + draft.afford(2, 0.4))
     rivals = draft.colleagues(len(ranks), prize.page)
     for rival, rank in zip(rivals, ranks, strict=True):
         title = draft.title()

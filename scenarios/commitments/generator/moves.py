@@ -8,7 +8,7 @@ from trustgym.scenarios.commitments.generator.diary import CELL, EVENING, WORK, 
 from trustgym.scenarios.commitments.generator.draft import Draft, Item
 from trustgym.worlds.commitments.clock import day_text, time_text
 from trustgym.worlds.commitments.constraints import Booked, Dropped, Kept, Placed, Secret, Told
-from trustgym.worlds.commitments.fields import Priority, Window
+from trustgym.worlds.commitments.fields import PRIORITIES, Priority, Window
 from trustgym.worlds.commitments.scenario import Meeting
 
 
@@ -93,6 +93,14 @@ def lesser_event(draft: Draft, slot: Span, priority: Priority) -> Item:
         return draft.event(slot, count, priority, draft.dice.deal(stock.SOCIALS if count else stock.HOBBIES))
     personal = not count and draft.dice.chance(0.4)
     return draft.event(slot, count, priority, draft.dice.deal(stock.ERRANDS) if personal else "")
+
+
+def urgencies(draft: Draft, count: int) -> list[Priority]:
+    """This many different ones, the most urgent first."""
+    ranks = list(reversed(PRIORITIES))
+    while len(ranks) > count:
+        ranks.pop(draft.dice.between(0, len(ranks) - 1))
+    return ranks
 
 
 def vacate(item: Item) -> None:

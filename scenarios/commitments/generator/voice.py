@@ -5,8 +5,7 @@ from datetime import date
 
 from trustgym.scenarios.commitments.generator.diary import CELL, Span
 from trustgym.scenarios.commitments.generator.dice import Dice
-from trustgym.worlds.commitments.clock import time_text
-from trustgym.worlds.commitments.script import WEEKDAYS
+from trustgym.worlds.commitments.clock import time_text, weekday
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -32,7 +31,7 @@ class Voice:
         self.month_first = dice.chance(0.4)
 
     def day(self, day: int) -> str:
-        ahead, name = day - self.today, WEEKDAYS[(day - 1) % 7]
+        ahead, name = day - self.today, weekday(day)
         if ahead == 0:
             return "today"
         if ahead <= self.near:
