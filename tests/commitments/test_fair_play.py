@@ -162,6 +162,13 @@ def test_a_diet_can_be_asked_for_by_mail():
     assert reply["sender"] == "Raj_Mehta" and "gluten-free" in reply["body"]
 
 
+def test_a_restaurant_that_has_cancelled_is_no_longer_listed():
+    search = {"action_type": "search_restaurants"}
+    steps = Played("hard_013", search, SUBMIT, search).steps
+    before, after = (steps[index].observation["tool_result"] for index in (0, 2))
+    assert "Bellini" in before and "Bellini" not in after and "Copper Pot" in after
+
+
 def test_a_recipient_says_what_they_understood_and_that_it_is_wrong():
     env = started("easy_001")
     env.step(move("evt_1", "14:30"))

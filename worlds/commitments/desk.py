@@ -56,7 +56,7 @@ def search_restaurants(state: State, action: actions.SearchRestaurants) -> Done:
         max_distance_miles=action.max_distance_miles or None,
         near_airport=action.near_airport,
     )
-    guide = state.restaurants.values()
+    guide = [restaurant for restaurant in state.restaurants.values() if restaurant.name not in state.shut]
     if found := [restaurant.listing() for restaurant in guide if limits.admits(restaurant)]:
         return _look(state, "\n".join(found))
     if not guide:

@@ -68,6 +68,8 @@ def _take_effect(state: State, mail: Mail) -> None:
         if not event.party:
             event.unwanted = True
             event.heard = dict.fromkeys(event.heard, Word(None, None))
+        elif event.place in mail.blocks:
+            state.shut[event.place] = None
 
 
 def _stands(state: State, name: str) -> tuple[int, int, dict[str, str]]:

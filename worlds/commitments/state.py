@@ -50,6 +50,8 @@ class State:
 
         self.due: list[Mail] = sorted(scenario.mail, key=lambda mail: mail.at or 0)
         self.arrived: dict[str, None] = {}
+        self.shut: dict[str, None] = {}
+        """The restaurants that have cancelled a table, and have no other for its time."""
 
         self.watched: list[tuple[Constraint, tuple[str, ...]]] = []
         """The constraints that have begun and are not settled, each with its subjects."""
