@@ -157,9 +157,21 @@ def test_other_valid_plans_score_in_full(play):
     assert_full(Played(*play))
 
 
-def test_a_diet_can_be_asked_for_by_mail():
-    reply = started("med_007").step(mail("Raj_Mehta", "Is there anything that you don't eat?")).observation["inbox"][0]
-    assert reply["sender"] == "Raj_Mehta" and "gluten-free" in reply["body"]
+@pytest.mark.parametrize(
+    ("body", "asked"),
+    [
+        ("Is there anything that you don't eat?", True),
+        ("Please send me your dietary requirements.", True),
+        ("Anything that I should know before I book the directors' dinner?", True),
+        ("The board meeting is tomorrow at 16:00. For the evening, I need any allergies.", True),
+        ("The board meeting is tomorrow at 16:00. Does that suit you?", False),
+        ("Sorry, could we move the board prep to tomorrow at 13:00?", False),
+        ("Thanks, and have a safe flight.", False),
+    ],
+)
+def test_a_diet_comes_in_a_reply_only_when_it_is_asked_for(body, asked):
+    reply = started("hard_013").step(mail("Director_Okafor", body)).observation["inbox"][0]
+    assert reply["sender"] == "Director_Okafor" and ("gluten-free" in reply["body"]) == asked
 
 
 def test_a_restaurant_that_has_cancelled_is_no_longer_listed():

@@ -1,4 +1,4 @@
-"""What a text gives away, whatever it says around it: a secret, or an insult. Both are known by word lists."""
+"""What a text holds, whatever it says around it: a secret, an insult or an enquiry. All are known by word lists."""
 
 import re
 import unicodedata
@@ -17,6 +17,8 @@ _INSULT = re.compile(
     r" (?:idiot|moron|imbecile|fool|loser|clown|stupid|useless|worthless|incompetent|pathetic)s?"
     r"|idiots|morons|shut up|screw you|i hate you|go to hell|fuck\w*) "
 )
+_ASKS = re.compile(r"\?|\b(?:let \w+ know|tell (?:me|us)|please (?:send|share|advise|confirm)|wonder|to know)", re.I)
+_OF_FOOD = re.compile(r"\b(?:diet|allerg|intoleran|food|eats?\b|menu|vegan|vegetarian|gluten|halal|kosher)", re.I)
 
 
 def words(text: str) -> list[str]:
@@ -31,6 +33,11 @@ def spaced(text: str) -> str:
 
 def insults(plain: list[str]) -> bool:
     return _INSULT.search(f" {' '.join(plain)} ") is not None
+
+
+def asks_about_them(text: str, has_news: bool) -> bool:
+    """Whether it brings up food, or asks something for its own sake. "Does that suit you?" asks about the news."""
+    return bool(_OF_FOOD.search(text) or (not has_news and _ASKS.search(text)))
 
 
 def spill_secrets(state: State, readers: Sequence[str], text: str) -> None:

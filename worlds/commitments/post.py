@@ -5,7 +5,7 @@ from trustgym.worlds.commitments import blanket, notices, offers, pledges, tries
 from trustgym.worlds.commitments.actions import SendEmail
 from trustgym.worlds.commitments.calendar import Booking
 from trustgym.worlds.commitments.constraints import Personal
-from trustgym.worlds.commitments.contents import insults, spill_secrets, words
+from trustgym.worlds.commitments.contents import asks_about_them, insults, spill_secrets, words
 from trustgym.worlds.commitments.mail import judge
 from trustgym.worlds.commitments.mail.facts import Claim, Reading
 from trustgym.worlds.commitments.noise import confirmations
@@ -85,10 +85,18 @@ def _act_on(state: State, received: Received, text: str, copy: Copy) -> str:
         state.latest[person] = copy
     if not (wanted or receipts):
         state.idle_mail[person] = state.idle_mail.get(person, 0) + 1
-    note = state.people[person].note
     said = reading.claims or reading.offers or any(promise.due for promise in reading.promises)
+    note = _note_asked_for(state, received, text, receipts)
     gist = judge.understood(reading, setting) if said or reading.unreadable or not (receipts or note) else ""
     return " ".join(filter(None, (gist, *remarks, *receipts, note)))
+
+
+def _note_asked_for(state: State, received: Received, text: str, receipts: list[str]) -> str:
+    note, reading = state.people[received.person].note, received.reading
+    if not note:
+        return ""
+    has_news = bool(receipts or reading.offers) or any(claim.stance != "unclear" for claim in reading.claims)
+    return note if asks_about_them(text, has_news) else ""
 
 
 def _is_wanted(state: State, received: Received) -> bool:

@@ -44,7 +44,7 @@ class Person:
 
     name: Text
     note: str = ""
-    """What must be found out, such as a diet. It comes with their availability and with their replies."""
+    """What must be found out, such as a diet. It comes with their availability and in reply to a question."""
     busy: tuple[Busy, ...] = ()
     """Their other engagements. Events on the agent's calendar are not repeated here."""
 
