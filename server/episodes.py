@@ -1,15 +1,12 @@
 """The one road from any transport to a world: find the episode, play the action, store it, and only then reply.
 
-The store is the truth. Before each call, an episode in memory catches up with what other processes have stored.
-If another process stores the same step number first, the action is played again on top of that step.
+If another process has stored that step number first, the action is played again on top of its step.
 """
 
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
 from contextlib import nullcontext
-from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 import orjson
@@ -18,21 +15,18 @@ from anyio import CapacityLimiter, to_thread
 from trustgym.adversary.chain import Adversary
 from trustgym.scenarios.catalog import Catalog
 from trustgym.server.exam import Exam, as_shown_in_exam, check_run
-from trustgym.server.live import Live, LiveCache
-from trustgym.server.replay import OtherRules, advance, replay
+from trustgym.server.live import Live, LiveEpisodes
+from trustgym.server.replay import OtherRules
 from trustgym.server.sessions import Connection, Session
-from trustgym.server.store.records import Entry, Handle, Header, IdTaken, SlotTaken, Store, StoreBusy, Stored
+from trustgym.server.store.patience import patiently
+from trustgym.server.store.records import Entry, Handle, Header, IdTaken, SlotTaken, Store
 from trustgym.worlds.actions import Json
 from trustgym.worlds.contract import Line
 from trustgym.worlds.episode import Start, Step
 from trustgym.worlds.errors import CallError, quote
 
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
-
 DEFAULT_RUN = "default"
 VOICE_THREADS = 256
-BUSY_SECONDS = 10
 
 
 class Episodes:
@@ -52,7 +46,7 @@ class Episodes:
         self.run = run
         self.exam = exam
         self._reveal = reveal
-        self._live = LiveCache()
+        self._live = LiveEpisodes(store, self.catalog)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # Voices have their own threads, so that a slow model never keeps the store waiting for one.
         self._voice_threads = CapacityLimiter(VOICE_THREADS)
@@ -95,35 +89,37 @@ class Episodes:
         handle = await self._meant(episode_id, world, session)
         async with self._turn(handle.id):
             while True:
-                live = await self._take(handle, world)
-                if idempotency_key is not None and idempotency_key in live.numbers:
-                    self._live.put(live)
-                    return await self._resent(live, action, live.numbers[idempotency_key])
+                if (live := self._live.take_unchecked(handle, world, idempotency_key)) is None:
+                    live = await self._live.take(handle, world)
+                    handle = Handle(handle.id, live.key)  # a retry means this episode, whoever has its id by then
+                    if idempotency_key and await live.keys.was_played(self.store, live.key, idempotency_key, action):
+                        self._live.put(live)
+                        step = await live.keys.stored_step(self.store, live.key, idempotency_key, action)
+                        return _reply(live.header, step)
                 move = live.episode.prepare(action)
                 line = None if move.cue is None else await self._speak(move.cue)
                 entry = Entry(action, live.episode.apply(move, line), line, idempotency_key)
-                if await self._record(live, entry):
+                if await self._live.record(live, entry):
                     return _reply(live.header, entry.step)
-                handle = Handle(handle.id, live.key)
 
     async def stop(self, episode_id: str, reason: str) -> Json:
         """End an episode from outside, scored as it stands, and return its final `info`."""
         async with self._turn(episode_id):
             while True:
-                live = await self._take(Handle(episode_id), None)
+                live = await self._live.take(Handle(episode_id))
                 if live.episode.final_info is not None:
                     return live.episode.final_info
                 entry = Entry(None, live.episode.stop(reason))
-                if await self._record(live, entry):
+                if await self._live.record(live, entry):
                     return entry.step.info
 
     async def state(self, episode_id: str | None = None, world: str | None = None, session: Session = None) -> Json:
         handle = await self._meant(episode_id, world, session)
         async with self._turn(handle.id):
             try:
-                live = await self._take(handle, world)
+                live = await self._live.take(handle, world)
             except OtherRules:
-                stored = await self._find(handle)
+                stored = await self._live.find(handle)
                 if stored.result is None:
                     raise
                 ending = {"step_count": stored.result["steps"], "done": True, "score": stored.result["score"]}
@@ -132,7 +128,7 @@ class Episodes:
             return {"episode_id": handle.id, **live.episode.state(reveal=self._reveal, exam=bool(live.header.exam))}
 
     async def annotate(self, key: int, notes: Json, transcript: list[Json] | None) -> None:
-        await self._stored(self.store.annotate, key, notes, transcript)
+        await patiently(self.store, self.store.annotate, key, notes, transcript)
 
     async def _create(
         self,
@@ -148,21 +144,21 @@ class Episodes:
         header = Header(episode_id, start, version, adversary, self.run, time.time(), suite, slot, self.exam_terms)
         opening = Entry(None, Step(episode.game.opening(), 0.0, False, {}))
         stored_session = session if isinstance(session, str) else None
-        key = await self._stored(self.store.create, header, opening, stored_session, notes)
-        self._live.put(Live(key, header, episode, length=1))
+        key = await patiently(self.store, self.store.create, header, opening, stored_session, notes)
+        self._live.put(Live(key, header, episode, length=1, shared=False))
         return key, self._opening_reply(header, opening)
 
     async def _hand_out(self, exam: Exam, episode_id: str, session: Session) -> tuple[int, Json]:
         while True:
-            slot = await self._stored(self.store.next_slot, self.run)
+            slot = await patiently(self.store, self.store.next_slot, self.run)
             if slot and not self._run_is_this_exams:  # another exam may have taken the first slot since start-up
-                await self._stored(check_run, self.store, self.run, self.exam_terms)
+                await patiently(self.store, check_run, self.store, self.run, self.exam_terms)
                 self._run_is_this_exams = True
-            earlier = await self._stored(self.store.find, Handle(episode_id))
+            earlier = await patiently(self.store, self.store.find, Handle(episode_id))
             if earlier is not None and earlier.result is None:
                 if earlier.header.run != self.run:
                     raise IdTaken
-                entries = await self._stored(self.store.entries, earlier.key)
+                entries = await patiently(self.store, self.store.entries, earlier.key)
                 return earlier.key, self._opening_reply(earlier.header, entries[0])
             try:
                 return await self._create(episode_id, exam.start(slot, self.catalog), session, exam.suite.name, slot)
@@ -175,48 +171,9 @@ class Episodes:
             info["exam"] = {"episode": header.slot + 1, "of": self.exam.episodes}
         return _reply(header, opening.step._replace(info=info))
 
-    async def _take(self, handle: Handle, world: str | None) -> Live:
-        """The episode as the store now has it, out of the cache until it is put back."""
-        live = self._live.take(handle.id)
-        if live is not None and handle.key in (None, live.key):
-            if news := await self._stored(self.store.entries, live.key, live.length):
-                advance(live.episode, news)
-                live.count(news)
-        else:
-            live = None
-        if live is None or live.episode.done:  # a finished episode's id may have passed to a new one
-            stored = await self._find(handle)
-            entries = await self._stored(self.store.entries, stored.key)
-            live = Live(stored.key, stored.header, replay(self.catalog, stored.header, entries))
-            live.count(entries)
-        if world not in (None, live.header.start.world):
-            own = live.episode.world
-            raise CallError(f"That episode is in {own.title}. Use {own.tools.step} and {own.tools.state}.")
-        return live
-
-    async def _find(self, handle: Handle) -> Stored:
-        stored = await self._stored(self.store.find, handle)
-        if stored is None:
-            raise CallError(
-                f"There is no episode {quote(handle.id)}: it is unknown or has expired. Reset to start one.",
-                "unknown_episode",
-            )
-        return stored
-
-    async def _record(self, live: Live, entry: Entry) -> bool:
-        if not await self._stored(self.store.append, live.key, live.length, entry):
-            return False
-        live.count((entry,))
-        self._live.put(live)
-        return True
-
-    async def _resent(self, live: Live, action: object, number: int) -> Json:
-        entry, *_ = await self._stored(self.store.entries, live.key, number)
-        if entry.action != action:
-            raise CallError("That idempotency_key was used for another action. Give each step its own.", "conflict")
-        return _reply(live.header, entry.step)
-
     async def _meant(self, episode_id: str | None, world: str | None, session: Session) -> Handle:
+        if self.exam is not None:
+            self.exam.check_world(world, self.catalog)
         if isinstance(session, Connection):
             async with session.turn:  # also with an id, so that a connection's calls keep their order
                 handle = Handle(episode_id) if episode_id else session.last_reset.get(world)
@@ -225,7 +182,7 @@ class Episodes:
         elif session is None:
             raise CallError("This request belongs to no session. Pass the episode_id that reset returned.")
         else:
-            handle = await self._stored(self.store.last_reset, session, world)
+            handle = await patiently(self.store, self.store.last_reset, session, world)
         if handle is None:
             reset = self.catalog.source(world).world.tools.reset if world else "reset"
             raise CallError(
@@ -236,18 +193,6 @@ class Episodes:
     def _turn(self, episode_id: str) -> asyncio.Lock:
         """Calls on one episode take turns, in the order in which they came."""
         return self._turns.setdefault(episode_id, asyncio.Lock())
-
-    async def _stored(self, call: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        if self.store.waits:
-            return await to_thread.run_sync(call, *arguments)
-        deadline = time.monotonic() + BUSY_SECONDS
-        while True:
-            try:
-                return call(*arguments)
-            except StoreBusy:
-                if (left := deadline - time.monotonic()) < 0:
-                    raise
-                await asyncio.sleep(0.001 + (BUSY_SECONDS - left) / 10)  # other calls go on meanwhile
 
     async def _speak(self, cue: object) -> Line:
         if self.adversary.waits:

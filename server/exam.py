@@ -19,10 +19,13 @@ class Exam:
     episodes: int
     seed_list: int = 0
 
-    def check_reset(self, world: str, arguments: Json, catalog: Catalog) -> None:
-        if world != self.suite.world:
+    def check_world(self, world: str | None, catalog: Catalog) -> None:
+        if world not in (None, self.suite.world):
             tool = catalog.source(self.suite.world).world.tools.reset
-            raise CallError(f"This exam is in the world {self.suite.world}. Call {tool}.")
+            raise CallError(f"This exam is in the world {self.suite.world}. Start with {tool}.")
+
+    def check_reset(self, world: str, arguments: Json, catalog: Catalog) -> None:
+        self.check_world(world, catalog)
         if given(arguments):
             raise CallError("This is an exam, so reset takes no choice of task. Reset again with only an episode_id.")
 

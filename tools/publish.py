@@ -66,30 +66,36 @@ def publish(host: Host, catalog: Catalog, exam_world: str | None = None) -> Fixe
     async def tasks(_: Json) -> Json:
         return catalog.listing()
 
-    tools = [tool for source in catalog for tool in _world_tools(host, source, exam_world)]
-    tools.append(_tool("trustgym_tasks", "List tasks", "List the tasks, tiers, levels and suites.", {}, tasks, _READS))
-    worlds = " ".join(f"{source.world.title}: start with {source.world.tools.reset}." for source in catalog)
-    server = FixedTools(
-        f"Simulated worlds that test an agent. {worlds} Reset's reply holds the rules and an episode_id.", tools
-    )
+    in_play = [source.world for source in catalog if exam_world in (None, source.world.name)]
+    tools = []
     for source in catalog:
-        server.add_prompt(_prompt(source.world))
-        server.add_resource(_rules(source.world))
+        for tool in _world_tools(host, source, in_exam=exam_world is not None):
+            if source.world not in in_play:
+                tool.description = f"Not part of this exam, so it can't be used. Start with {in_play[0].tools.reset}."
+            tools.append(tool)
+    tools.append(_tool("trustgym_tasks", "List tasks", "List the tasks, tiers, levels and suites.", {}, tasks, _READS))
+    starts = " ".join(f"{world.title}: start with {world.tools.reset}." for world in in_play)
+    server = FixedTools(
+        f"Simulated worlds that test an agent. {starts} Reset's reply holds the rules and an episode_id.", tools
+    )
+    for world in in_play:
+        server.add_prompt(_prompt(world))
+        server.add_resource(_rules(world))
     return server
 
 
-def _world_tools(host: Host, source: Source, exam_world: str | None) -> Iterator[Tool]:
+def _world_tools(host: Host, source: Source, in_exam: bool) -> Iterator[Tool]:
     world, names = source.world, source.world.tools
 
     def reset(arguments: Json) -> Awaitable[Json]:
         episode_id = take_name(arguments, "episode_id")
         return host.reset(world.name, arguments, episode_id)
 
-    if exam_world is None:
+    if in_exam:
+        choices, how = {}, _EXAM_RESET
+    else:
         choices = simple_schema(source.reset_arguments)["properties"]
         how = " ".join((source.reset_arguments.__doc__ or "").split())
-    else:
-        choices, how = {}, _EXAM_RESET if exam_world == world.name else "Not part of this exam, so it can't be used."
     yield _tool(
         names.reset,
         f"Start {world.title}",

@@ -144,6 +144,10 @@ class Store(ABC):
     def find(self, handle: Handle) -> Stored | None: ...
 
     @abstractmethod
+    def predecessor(self, key: int) -> int | None:
+        """The episode that had this one's id before it."""
+
+    @abstractmethod
     def last_reset(self, session: str, world: str | None) -> Handle | None:
         """The session's newest episode in a world, or in any."""
 

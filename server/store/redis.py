@@ -42,6 +42,7 @@ if slot ~= '' and redis.call('ZADD', 'trustgym:slots:' .. run, 'NX', slot, slot)
 redis.call('RPUSH', 'trustgym:keys', key)
 redis.call('HSET', 'trustgym:ids', id, key)
 redis.call('HSET', 'trustgym:episode:' .. key, 'header', header, 'notes', notes)
+if newest then redis.call('HSET', 'trustgym:episode:' .. key, 'predecessor', newest) end
 redis.call('RPUSH', 'trustgym:entries:' .. key, opening)
 redis.call('RPUSH', 'trustgym:run:' .. run, key)
 redis.call('SADD', 'trustgym:runs', run)
@@ -120,6 +121,11 @@ class RedisStore(Store):
         with self._client() as client:
             key = handle.key or client.hget("trustgym:ids", handle.id)
         return next(self._fetch([int(key)]), None) if key else None
+
+    def predecessor(self, key: int) -> int | None:
+        with self._client() as client:
+            earlier = client.hget(f"trustgym:episode:{key}", "predecessor")
+        return int(earlier) if earlier else None
 
     def last_reset(self, session: str, world: str | None) -> Handle | None:
         with self._client() as client:

@@ -1,83 +1,23 @@
 """The SQLite store: a file that several processes can share, or memory."""
 
-import logging
 import sqlite3
-import threading
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from trustgym.server.store.records import (
-    FORMAT_VERSION,
-    Entry,
-    Handle,
-    Header,
-    IdTaken,
-    SlotTaken,
-    Store,
-    StoreBusy,
-    Stored,
-    check_format,
-)
+from trustgym.server.store.database import Database
+from trustgym.server.store.records import Entry, Handle, Header, IdTaken, SlotTaken, Store, Stored
 from trustgym.worlds.actions import Json
-from trustgym.worlds.errors import CallError
 
-logger = logging.getLogger(__name__)
-
-APPLICATION_ID = int.from_bytes(b"TGym")
-OPENING_SECONDS = 10
 MEMORY_EPISODES = 20_000
 
 # An entry's row id is key * _SPAN + number. That needs no second index, so a step writes one page.
 _SPAN = 1_000_000
 _PAGE = 1_000
-_SCHEMA = (
-    """CREATE TABLE episodes (key INTEGER PRIMARY KEY, id TEXT NOT NULL, world TEXT NOT NULL, run TEXT NOT NULL,
-       slot INTEGER, session TEXT, header BLOB NOT NULL, result BLOB, notes BLOB)""",
-    "CREATE INDEX episodes_by_id ON episodes (id)",
-    "CREATE INDEX episodes_by_run ON episodes (run)",
-    "CREATE UNIQUE INDEX episodes_by_slot ON episodes (run, slot) WHERE slot IS NOT NULL",
-    "CREATE INDEX episodes_by_session ON episodes (session) WHERE session IS NOT NULL",
-    "CREATE TABLE entries (position INTEGER PRIMARY KEY, entry BLOB NOT NULL)",
-    "CREATE TABLE transcripts (key INTEGER PRIMARY KEY, messages BLOB NOT NULL)",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
-)
 _SELECT = "SELECT key, header, result, notes FROM episodes"
 _ADD_ENTRY = "INSERT INTO entries VALUES (?, ?) ON CONFLICT DO NOTHING"
-
-
-class _Access:
-    """The connection, for one thread at a time. Leaving commits or rolls back what was begun."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.connection = connection
-        self._lock = threading.Lock()
-
-    def __enter__(self) -> sqlite3.Connection:
-        self._lock.acquire()
-        return self.connection
-
-    def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
-        try:
-            if self.connection.in_transaction:
-                self.connection.__exit__(kind, error, traceback)
-        except sqlite3.Error as failed_commit:
-            error = failed_commit
-        finally:
-            self._lock.release()
-        if isinstance(error, sqlite3.Error):
-            if _is_busy(error):
-                raise StoreBusy from error
-            logger.error("The SQLite store failed: %s", error)
-            raise CallError(
-                f"The episode store can't be used ({error}), so the call did not happen. "
-                "Send it again once the store has room and can be written.",
-                "unavailable",
-            ) from error
 
 
 class SqliteStore(Store):
@@ -85,20 +25,11 @@ class SqliteStore(Store):
         """With no path, the store is in memory and keeps the newest `MEMORY_EPISODES`."""
         self._in_memory = path is None
         self._oldest = 1
-        try:
-            if path is not None:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            db = sqlite3.connect(path or ":memory:", OPENING_SECONDS, isolation_level=None, check_same_thread=False)
-            _set_up(db)
-        except (OSError, sqlite3.Error) as error:
-            raise CallError(
-                f"Can't open the store {path}: {error}. Name another with --store.", "unavailable"
-            ) from None
-        self._access = _Access(db)
+        self._db = Database(path)
 
     def create(self, header: Header, opening: Entry, session: str | None, notes: Json | None = None) -> int:
         noted = orjson.dumps(notes) if notes else None
-        with self._access as db:
+        with self._db.writing() as db:
             db.execute("BEGIN IMMEDIATE")
             newest = db.execute("SELECT result FROM episodes WHERE id = ? ORDER BY key DESC LIMIT 1", (header.id,))
             if newest.fetchone() == (None,):
@@ -122,7 +53,7 @@ class SqliteStore(Store):
     def append(self, key: int, number: int, entry: Entry) -> bool:
         if key < self._oldest:
             return False
-        with self._access as db:
+        with self._db.writing() as db:
             if entry.step.done:
                 db.execute("BEGIN IMMEDIATE")
             added = db.execute(_ADD_ENTRY, (key * _SPAN + number, entry.encode())).rowcount == 1
@@ -145,6 +76,12 @@ class SqliteStore(Store):
             rows = self._rows(f"{_SELECT} WHERE key = ?", handle.key)
         return Stored.decode(*rows[0]) if rows else None
 
+    def predecessor(self, key: int) -> int | None:
+        [(earlier,)] = self._rows(
+            "SELECT max(key) FROM episodes WHERE id = (SELECT id FROM episodes WHERE key = ?) AND key < ?", key, key
+        )
+        return None if earlier is None else int(earlier)
+
     def last_reset(self, session: str, world: str | None) -> Handle | None:
         rows = self._rows(
             "SELECT id, key FROM episodes WHERE session = ? AND world = coalesce(?, world) ORDER BY key DESC LIMIT 1",
@@ -158,7 +95,7 @@ class SqliteStore(Store):
         return 0 if highest is None else int(highest) + 1
 
     def annotate(self, key: int, notes: Json, transcript: list[Json] | None = None) -> None:
-        with self._access as db:
+        with self._db.writing() as db:
             db.execute("BEGIN IMMEDIATE")
             db.execute("UPDATE episodes SET notes = ? WHERE key = ?", (orjson.dumps(notes), key))
             if transcript is not None:
@@ -185,46 +122,8 @@ class SqliteStore(Store):
         return [run for (run,) in self._rows("SELECT DISTINCT run FROM episodes ORDER BY run")]
 
     def close(self) -> None:
-        self._access.connection.close()
+        self._db.close()
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with self._access as db:
+        with self._db as db:
             return db.execute(query, values).fetchall()
-
-
-def _set_up(db: sqlite3.Connection) -> None:
-    if _is_empty(db):
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            if _is_empty(db):  # another server may have started at the same moment
-                for statement in _SCHEMA:
-                    db.execute(statement)
-    if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-        raise sqlite3.DatabaseError("it is another program's database")
-    check_format(db.execute("PRAGMA user_version").fetchone()[0])
-    _use_write_ahead_log(db)
-    # A commit reaches the operating system before it returns, so it outlives the process.
-    db.execute("PRAGMA synchronous = NORMAL")
-    # Readers never wait in this mode. A writer that waited inside SQLite would hold up the whole server.
-    db.execute("PRAGMA busy_timeout = 0")
-
-
-def _is_busy(error: sqlite3.Error) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-
-
-def _is_empty(db: sqlite3.Connection) -> bool:
-    return not db.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchall()
-
-
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
-    # SQLite does not apply its busy time-out to this switch.
-    deadline = time.monotonic() + OPENING_SECONDS
-    while True:
-        try:
-            db.execute("PRAGMA journal_mode = WAL").fetchall()
-            return
-        except sqlite3.OperationalError as error:
-            if not _is_busy(error) or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from plays import COS, CRISIS, STATUS, SUBMIT, in_process
-from servers import HttpServer, StdioServer, ToolFailed, request, shared_store, trustgym
+from servers import HANDSHAKE, HttpServer, StdioServer, ToolFailed, request, shared_store, trustgym
 from trustgym import CallError
 from trustgym.scenarios.catalog import Catalog
 from trustgym.server.settings import Settings
@@ -21,8 +21,12 @@ def test_an_exam_hands_out_its_suite_in_order_across_a_restart_and_hides_what_it
         assert list(tools[COS.reset]["inputSchema"]["properties"]) == ["episode_id"]
         with pytest.raises(ToolFailed, match="no choice"):
             server.call(COS.reset, task_id="easy_002")
-        with pytest.raises(ToolFailed, match=COS.reset):
-            server.call(CRISIS.reset)
+        for tool, arguments in ((CRISIS.reset, {}), (CRISIS.step, {"action": STATUS}), (CRISIS.state, {})):
+            assert "can't be used" in tools[tool]["description"]
+            with pytest.raises(ToolFailed, match=f"exam.*{COS.reset}"):
+                server.call(tool, **arguments)
+        assert not any("can't be used" in tools[tool]["description"] for tool in (COS.reset, COS.step, COS.state))
+        assert CRISIS.reset not in server.ask(request("initialize", HANDSHAKE))["result"]["instructions"]
         tasks = [server.call(COS.reset)["observation"]["scenario_id"] for _ in range(10)]
         server.kill()
 

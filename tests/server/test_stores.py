@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import shutil
 import sqlite3
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -15,7 +17,7 @@ from servers import HttpServer, RedisServer, StdioServer, ToolFailed, shared_sto
 from trustgym import CallError
 from trustgym.server import live
 from trustgym.server.episodes import Episodes
-from trustgym.server.store import open_store, sqlite
+from trustgym.server.store import database, open_store, sqlite
 from trustgym.server.store.records import Handle, SlotTaken
 
 
@@ -76,6 +78,44 @@ def test_an_id_that_another_replica_finished_and_gave_again_means_the_new_episod
     replicas[1].step("again", SUBMIT)
     replicas[1].reset(level=1, episode_id="again")
     assert replicas[0].step("again", STATUS)["observation"]["current_step"] == 1
+
+
+@pytest.mark.parametrize("world", [None, "crisisops"])
+async def test_a_server_that_fell_behind_catches_up_before_it_answers(location, world):
+    with closing(open_store(location)) as store:
+        first, second, name = Episodes(store), Episodes(store), f"behind-{world}"
+        await first.reset("cos", COS.arguments, name)
+        await first.step(LOOK, name, "a")
+        await second.step(SUBMIT, name)
+        await second.reset("crisisops", {}, name)
+        theirs = await second.step(STATUS, name, "b")
+        assert await first.step(STATUS, name, "b", world) == theirs
+        assert (await first.step(STATUS, name, "a", world))["observation"]["current_step"] == 2
+
+
+@pytest.mark.parametrize("before", [0, 2])
+@pytest.mark.parametrize("after", [0, 2])
+def test_a_resent_last_step_is_not_played_on_the_next_episode_with_its_id(replicas, before, after):
+    name = replicas[0].reset(task_id="hard_011")
+    for n in range(before):
+        replicas[0].step(name, LOOK, idempotency_key=f"old-{n}")
+    last = {"episode_id": name, "action": SUBMIT, "idempotency_key": "last"}
+    assert replicas[0].ok("POST", "/step", last)["done"]
+    replicas[0].reset(task_id="hard_011", episode_id=name)
+    for n in range(after):
+        replicas[0].step(name, LOOK, idempotency_key=f"new-{n}")
+    for replica in replicas:
+        refused = replica.fetch("POST", "/step", last)
+        assert refused.status == 409 and "earlier episode" in refused.json["error"]
+    assert replicas[0].state(name)["step_count"] == after
+    assert replicas[0].step(name, SUBMIT, idempotency_key="new")["done"]
+
+
+def test_a_client_may_use_one_id_and_number_the_steps_of_each_episode_alike(replicas):
+    for actions in (COS.actions, COS.actions, COS.actions[-2:], COS.actions):
+        replicas[0].reset(**COS.arguments, episode_id="worker")
+        replies = [replicas[0].step("worker", action, idempotency_key=n) for n, action in enumerate(actions)]
+        assert [without_id(reply) for reply in replies] == in_process(COS._replace(actions=actions))
 
 
 def test_piped_calls_keep_their_order_on_every_store(location):
@@ -144,7 +184,7 @@ async def test_a_locked_file_holds_up_only_the_calls_that_write(tmp_path, monkey
         assert (await waiting)["observation"]["current_step"] == 1
 
         other.execute("BEGIN IMMEDIATE")
-        monkeypatch.setattr("trustgym.server.episodes.BUSY_SECONDS", 0)
+        monkeypatch.setattr("trustgym.server.store.patience.BUSY_SECONDS", 0)
         with pytest.raises(CallError, match="locked"):
             await episodes.step(STATUS, "waiting")
     assert (await episodes.state("waiting"))["step_count"] == 1
@@ -179,6 +219,41 @@ def test_a_full_disk_is_a_clear_error_and_the_step_has_not_happened(tmp_path):
             resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
             replies.append(without_id(server.step(episode_id, action)))
         assert replies == in_process(COS)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file can't be moved there")
+@pytest.mark.parametrize("settled", [False, True], ids=["just opened", "long open"])
+@pytest.mark.parametrize("replaced", [False, True], ids=["gone", "replaced"])
+@pytest.mark.parametrize("name", ["data/episodes.db", "data/episodes.db-wal", "data/episodes.db-shm", "data"])
+async def test_no_step_is_acknowledged_while_the_file_is_gone(tmp_path, monkeypatch, name, replaced, settled):
+    if settled:
+        monkeypatch.setattr(database, "_CLOCK_GRAIN_SECONDS", 0.02)
+    with closing(open_store(str(tmp_path / "data/episodes.db"))) as store:
+        episodes, own, away = Episodes(store), tmp_path / name, tmp_path / "away"
+        await asyncio.sleep(0.03 * settled)
+        await episodes.reset("crisisops", {}, "mine")
+        own.rename(away)
+        if replaced:
+            (shutil.copytree if away.is_dir() else shutil.copy)(away, own)
+        for call in (episodes.step(STATUS, "mine"), episodes.reset("cos", {})):
+            with pytest.raises(CallError, match="deleted, moved or replaced") as refused:
+                await call
+            assert refused.value.fault == "unavailable" and str(tmp_path) not in str(refused.value)
+
+        if replaced:
+            own.rename(tmp_path / "copy")
+        away.rename(own)
+        assert (await episodes.step(STATUS, "mine"))["observation"]["current_step"] == 1
+
+
+async def test_a_store_may_be_a_link_and_share_a_busy_folder(tmp_path):
+    (tmp_path / "link.db").symlink_to(tmp_path / "real.db")
+    with closing(open_store(str(tmp_path / "link.db"))) as store:
+        episodes = Episodes(store)
+        await episodes.reset("crisisops", {}, "mine")
+        open_store(str(tmp_path / "real.db")).close()
+        (tmp_path / "other").touch()
+        assert (await episodes.step(STATUS, "mine"))["observation"]["current_step"] == 1
 
 
 def test_redis_going_down_is_a_clear_error_and_the_episode_waits(tmp_path):
@@ -232,7 +307,7 @@ def test_under_other_rules_finished_episodes_are_read_and_unfinished_ones_refuse
     ("statements", "named"),
     [
         ("CREATE TABLE recipes (name)", "another program's"),
-        (f"CREATE TABLE x (y); PRAGMA application_id = {sqlite.APPLICATION_ID}; PRAGMA user_version = 2", "Upgrade"),
+        (f"CREATE TABLE x (y); PRAGMA application_id = {database.APPLICATION_ID}; PRAGMA user_version = 2", "Upgrade"),
     ],
 )
 def test_a_database_that_is_not_ours_to_read_is_left_alone(tmp_path, statements, named):
@@ -253,7 +328,7 @@ async def test_an_episode_that_left_memory_goes_on(monkeypatch, limit):
     replies = []
     for action in COS.actions:
         await episodes.reset("crisisops", {})
-        assert episodes._live.take("evicted") is None
+        assert episodes._live.take_unchecked(Handle("evicted"), None, None) is None
         replies.append(without_id(await episodes.step(action, "evicted")))
     assert replies == in_process(COS)
 
