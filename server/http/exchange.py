@@ -1,6 +1,5 @@
 """The little of ASGI that the routes need. A framework's request and response objects cost as much as a step."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
@@ -9,8 +8,6 @@ from starlette.types import Receive, Scope, Send
 
 from trustgym.server.messages import MAX_MESSAGE_BYTES, too_large
 from trustgym.worlds.errors import CallError, Fault
-
-BODY_SECONDS = 30
 
 STATUS: dict[Fault, int] = {
     "bad_request": 400,
@@ -54,19 +51,13 @@ async def read_body(headers: dict[str, str], receive: Receive) -> bytes:
     if int(headers.get("content-length", 0)) > MAX_MESSAGE_BYTES:
         raise too_large()
     body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while True:
-                message = await receive()
-                if message["type"] == "http.disconnect":
-                    raise CallError("The request was cut off.")
-                body += message["body"]
-                if len(body) > MAX_MESSAGE_BYTES:
-                    raise too_large()
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
-        raise CallError(f"The request's body did not arrive within {BODY_SECONDS} seconds.") from None
+    while (message := await receive())["type"] == "http.request":
+        body += message["body"]
+        if len(body) > MAX_MESSAGE_BYTES:
+            raise too_large()
+        if not message.get("more_body"):
+            return bytes(body)
+    raise CallError("The request was cut off.")
 
 
 async def respond(send: Send, response: Response) -> None:

@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -61,6 +61,7 @@ class Guard:
         return frozenset(name for name in (*_LOOPBACK_NAMES, self.host.lower(), *listed) if name)
 
 
+@lru_cache(maxsize=16)
 def _hostname(url: str) -> str | None:
     try:
         parts = urlsplit(url)

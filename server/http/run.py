@@ -15,7 +15,7 @@ from uvicorn.supervisors import Multiprocess
 
 from trustgym.server.http.app import App
 from trustgym.server.http.guard import Guard
-from trustgym.server.http.idle import IdleLimitedProtocol
+from trustgym.server.http.protocol import HttpProtocol
 from trustgym.server.messages import MAX_MESSAGE_BYTES
 from trustgym.server.settings import Settings
 from trustgym.server.store import is_in_memory
@@ -33,14 +33,16 @@ SILENCE_SECONDS = 3600
 def serve_http(settings: Settings, guard: Guard, port: int, workers: int) -> None:
     if workers > 1 and is_in_memory(settings.store):
         raise CallError("Workers can't share a store in memory. Use a SQLite file or Redis.")
-    settings.open().store.close()  # a wrong option is reported here, once, and not by each worker
+    episodes = settings.open()  # a wrong option is reported here, once, and not by each worker
+    if workers > 1:
+        episodes.store.close()
     _allow_many_sockets()
     listener = _listen(guard.host, port)
     config = uvicorn.Config(
-        partial(_app, settings, guard),
+        partial(_worker_app, settings, guard) if workers > 1 else partial(App, episodes, guard),
         factory=True,
         interface="asgi3",
-        http=IdleLimitedProtocol,
+        http=HttpProtocol,
         workers=workers,
         lifespan="on",
         ws="websockets-sansio",
@@ -65,7 +67,7 @@ def serve_http(settings: Settings, guard: Guard, port: int, workers: int) -> Non
         uvicorn.Server(config).run([listener])
 
 
-def _app(settings: Settings, guard: Guard) -> App:
+def _worker_app(settings: Settings, guard: Guard) -> App:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=(parent,), daemon=True).start()
     return App(settings.open(), guard)

@@ -1,6 +1,7 @@
 """`trustgym serve`."""
 
 import os
+import sys
 from typing import Any
 
 import click
@@ -30,6 +31,7 @@ def serve(
     http: bool, host: str, port: int, workers: int, public: bool, allow_host: tuple[str, ...], **chosen: Any
 ) -> None:
     """Start the MCP server, on stdio or HTTP."""
+    closed = _fill_closed_streams()
     from trustgym.server.settings import Settings
 
     settings = Settings(**chosen)
@@ -44,8 +46,22 @@ def serve(
     for name in HTTP_OPTIONS:
         if context.get_parameter_source(name) is click.ParameterSource.COMMANDLINE:
             raise click.UsageError(f"--{name.replace('_', '-')} is for the HTTP server. Add --http.")
+    if needed := [name for name in closed if name != "stderr"]:
+        raise click.ClickException(
+            f"This server speaks over stdin and stdout, but {needed[0]} is closed. Connect both, or add --http."
+        )
     from trustgym.server.stdio import serve_stdio
 
     episodes = settings.open()
     serve_stdio(episodes)
     episodes.store.close()
+
+
+def _fill_closed_streams() -> list[str]:
+    """Put the null device where a standard stream is closed, or a client's socket would get its number."""
+    closed = [name for name in ("stdin", "stdout", "stderr") if getattr(sys, name) is None]
+    for name in closed:
+        null = os.open(os.devnull, os.O_RDWR)  # it gets the lowest free number, which is this stream's
+        os.set_inheritable(null, True)  # for the workers
+        setattr(sys, name, os.fdopen(null, "r" if name == "stdin" else "w"))
+    return closed
