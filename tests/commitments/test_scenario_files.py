@@ -103,6 +103,34 @@ def test_mail_aims_at_whichever_slot_the_agent_chose(time, tmp_path):
     assert not Played("bump", SUBMIT, review, scenarios=tmp_path).solved
 
 
+DESK_TIME = """\
+id: desk
+briefing: Block half an hour this afternoon for the budget, and tell Kim when.
+now: 2026-05-04 9:00
+people: [{name: Kim}]
+meetings: [{id: budget, title: Budget Work, duration_min: 30, window: {date: today, earliest: 13:00}}]
+constraints:
+  - {id: booked, kind: booked, event: budget, says: the time is blocked}
+  - {id: told, kind: told, event: budget, person: Kim, says: Kim knows when}
+plan:
+  - {action_type: schedule_meeting, title: Budget Work, time: 14:00}
+  - {action_type: send_email, to: Kim, body: The budget work is today at 14:00.}
+  - {action_type: submit_plan}
+"""
+
+
+def test_word_given_ahead_counts_once_a_booking_is_moved_into_place(tmp_path):
+    told = mail("Kim", "The budget work is today at 14:00.")
+    played = Played("desk", told, meet("Focus", "11:00"), move("new_1", "14:00"), scenarios=saved(tmp_path, DESK_TIME))
+    assert played.solved and "never made" not in played.feedback, played
+
+
+def test_an_episode_keeps_its_scenario_when_the_file_changes(tmp_path):
+    start = Catalog(saved(tmp_path, DESK_TIME)).choose("cos", {"task_id": "desk"})
+    catalog = Catalog(saved(tmp_path, DESK_TIME.replace("Kim", "Lee")))
+    assert catalog.open(start).game.opening()["people"] == ["Kim"]
+
+
 def test_an_episode_outlives_its_file(tmp_path):
     start = Catalog(saved(tmp_path, BUMP)).choose("cos", {"task_id": "bump"})
     (tmp_path / "task.yaml").unlink()

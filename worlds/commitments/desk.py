@@ -153,6 +153,7 @@ def reschedule_event(state: State, action: actions.RescheduleEvent) -> Done:
     if event.own and not event.party:  # whoever declined is invited again
         declined = state.calendar.unavailable(event, start, None)
         event.heard = {person: Word(start, place) for person in event.people if person not in declined} | event.heard
+    notices.catch_up(state)
     return _placed(state, event, "Moved")
 
 

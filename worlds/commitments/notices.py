@@ -47,9 +47,11 @@ def foretell(state: State, person: str, claim: Claim) -> str:
 
 
 def catch_up(state: State) -> None:
+    """A booking or a move may have answered a request that somebody was told of."""
     for (person, name), claim in list(state.foretold.items()):
         if event := state.calendar.live(name):
             del state.foretold[person, name]
+            state.calendar.retold[event.id] = event
             _hear(state, person, event, claim, apology=False)
 
 
