@@ -1,6 +1,6 @@
 """What a step costs in CPU, bytes and memory, against a default FastMCP server measured in the same run.
 
-python3 scripts/run.py python benchmarks/cost.py
+python3 scripts/run.py python benchmarks/cost.py [cpu] [parts] [size] [crowd] [start]
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from statistics import mean, median
@@ -19,6 +19,7 @@ from statistics import mean, median
 import orjson
 import psutil
 from drivers import (
+    BARE_SERVER,
     DEFAULT_SERVER,
     HANDSHAKE,
     MODERN,
@@ -42,6 +43,9 @@ from trustgym.server.store import open_store
 ROUNDS = 5
 CPU_SECONDS = 0.5  # a process's CPU time is counted in ticks of 10 ms
 CROWD = 4096
+
+Row = tuple[str, str, str]
+"""The work, its figure and its target."""
 
 Meter = Callable[[], float]
 """Measures once, and returns the CPU seconds for each unit of work."""
@@ -79,7 +83,7 @@ def in_process_meter(workload: Callable[[], Workload]) -> Meter:
     return measure
 
 
-def cpu_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
+def cpu_rows(stack: ExitStack) -> Iterator[Row]:
     port = free_port()
     default_http, ours = Server(stack, [*DEFAULT_SERVER, str(port)], port), http_server(stack)
     meters = {
@@ -97,7 +101,27 @@ def cpu_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
         for world, workload in (("CrisisOps", rescue), ("CommitmentOS", investor_dinner)):
             meters[name := f"{world} over MCP HTTP ({version})"] = served_meter(Mcp(ours, version), workload)
             rows.append((name, unit, 1.0))
+    return compared(meters, rows)
 
+
+def parts_rows(stack: ExitStack) -> Iterator[Row]:
+    """What a CommitmentOS call costs as the store, and then all else of ours but the world, is taken away."""
+    port = free_port()
+    servers = {
+        "as served": http_server(stack),
+        "with the memory store": http_server(stack, "--store", "memory"),
+        "the world alone behind Uvicorn": Server(stack, [*BARE_SERVER, str(port)], port),
+    }
+    meters = {}
+    for name, server in servers.items():
+        meters[f"plain routes, {name}"] = served_meter(Plain(server), investor_dinner)
+        meters[f"/ws, {name}"] = served_meter(WebSocket(stack, server), investor_dinner)
+    rows = [(name, "S", None) for name in sorted(meters)]
+    return compared({"S": default_meter(Mcp(Server(stack, DEFAULT_SERVER), HANDSHAKE)), **meters}, rows)
+
+
+def compared(meters: dict[str, Meter], rows: Sequence[tuple[str, str, float | None]]) -> Iterator[Row]:
+    """Each row names a meter, the meter that is its unit, and its target."""
     # Rounds interleave the meters, so that a busy moment falls on all alike. The first one warms up.
     rounds = [{name: meter() for name, meter in meters.items()} for _ in range(ROUNDS + 1)][1:]
     for name in meters.keys() - {name for name, _, _ in rows}:
@@ -105,10 +129,10 @@ def cpu_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
     for name, unit, target in rows:
         ratio, cost = median(one[name] / one[unit] for one in rounds), median(one[name] for one in rounds)
         suffix = " S" if unit == "S" else "×"
-        yield name, f"{ratio:.2f}{suffix} ({cost * 1e6:.0f} µs)", f"{target}{suffix}"
+        yield name, f"{ratio:.2f}{suffix} ({cost * 1e6:.0f} µs)", f"{target}{suffix}" if target else ""
 
 
-def size_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
+def size_rows(stack: ExitStack) -> Iterator[Row]:
     client = Plain(http_server(stack))
     for name, workload, target in (("CrisisOps level 3", rescue, "1,450"), ("CommitmentOS", investor_dinner, "400")):
         steps = [reply for _ in range(100) for reply in checked(client.play(workload()))[1:]]
@@ -135,7 +159,7 @@ async def live_bytes(episodes: Episodes, count: int = 500) -> float:
     return held / count
 
 
-def crowd_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
+def crowd_rows(stack: ExitStack) -> Iterator[Row]:
     server = http_server(stack)
     psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (2 * CROWD, psutil.Process().rlimit(psutil.RLIMIT_NOFILE)[1]))
 
@@ -159,7 +183,7 @@ def crowd_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
     yield f"{CROWD:,} concurrent /ws episodes that finish", figure, "100%"
 
 
-def start_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
+def start_rows(stack: ExitStack) -> Iterator[Row]:
     def first_reply(command: list[str]) -> float:
         with ExitStack() as own:
             began = time.perf_counter()
@@ -182,7 +206,7 @@ def start_rows(stack: ExitStack) -> Iterator[tuple[str, str, str]]:
 
 
 def main() -> None:
-    sections = {"cpu": cpu_rows, "size": size_rows, "crowd": crowd_rows, "start": start_rows}
+    sections = {"cpu": cpu_rows, "parts": parts_rows, "size": size_rows, "crowd": crowd_rows, "start": start_rows}
     print("| work | measured | target |\n|---|---|---|")
     for name in sys.argv[1:] or sections:
         with ExitStack() as stack:

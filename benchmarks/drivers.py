@@ -19,6 +19,7 @@ from workloads import Json, Workload
 MODERN = "2026-07-28"
 HANDSHAKE = "2025-11-25"
 DEFAULT_SERVER = [sys.executable, str(Path(__file__).with_name("default_server.py"))]
+BARE_SERVER = [sys.executable, str(Path(__file__).with_name("bare_server.py"))]
 TRUSTGYM = [sys.executable, "-m", "trustgym"]
 
 

@@ -75,7 +75,7 @@ class McpService:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with self._published._lifespan_manager(), self._server.lifespan(self._server) as self._lifespan_state:
+        async with self._published.lifespan_context(), self._server.lifespan(self._server) as self._lifespan_state:
             yield
 
     async def answer(
