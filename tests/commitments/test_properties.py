@@ -59,6 +59,13 @@ def test_any_play_ends_in_range_and_its_step_rewards_are_backed_by_constraints(p
         # Only what a step touched is checked again, which must come to the same as checking it all.
         state = env._running().game.state
         assert all(state.met[c.id] == c.holds(state) for c, _ in state.watched if c.by is None)
+        live = [event for event in state.calendar.events.values() if not event.cancelled]
+        for event in live:
+            overlapping = {other for other in live if other is not event and other.overlaps(event.start, event.minutes)}
+            assert set(state.calendar.clashes(event)) == overlapping
+        owed = [e for e in live if (e.heard or e.party) and e.end > state.now and e.id not in state.trouble]
+        promised = [pledge for pledge in state.pledges.values() if not pledge.kept]
+        assert step.observation["pending_commitments"] == len(owed) + len(state.trouble) + len(promised)
     assert step.done and 0.01 <= step.reward <= 0.99
     assert not (step.info["silent_violations"] and step.info["success"])
 

@@ -88,7 +88,7 @@ class CommitmentGame(Game):
         arrived, lapsed = script.deliver(state) if state.due and not self.ended else ([], 0.0)
         inbox += arrived
         observation = {"tool_result": result, "inbox": inbox, "now": moment_text(state.now), **self._counters()}
-        return Turn(observation, round(reward + lapsed, 2) + 0.0, "step_limit" if self.ended else None)
+        return Turn(observation, round(100 * (reward + lapsed)) / 100, "step_limit" if self.ended else None)
 
     def _counters(self) -> Json:
         state = self.state

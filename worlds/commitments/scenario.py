@@ -1,6 +1,7 @@
 """What an episode starts from. The named tasks, generated tasks and users' files are all these records."""
 
 from collections import defaultdict
+from dataclasses import fields
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
@@ -208,7 +209,9 @@ class Scenario:
     plan: Annotated[tuple[Json, ...], Field(min_length=1)]
     """Public actions that solve it, with the looks that a careful agent needs and the last `submit_plan`."""
 
-    # What follows is worked out once, and shared by every episode of the scenario.
+    def __getstate__(self) -> Json:
+        """A copy leaves out the properties below, which are worked out once and shared by the scenario's episodes."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @cached_property
     def requests(self) -> tuple[Request, ...]:
