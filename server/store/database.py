@@ -1,6 +1,7 @@
 """A SQLite database of episodes: its schema, how it is opened, and how it fails."""
 
 import logging
+import os
 import sqlite3
 import threading
 import time
@@ -94,7 +95,8 @@ class _Files:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._folder = path.parent
+        self._folder = str(path.parent)
+        self._names = [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm")]
         self._opened = self._inodes()
         self._checked: float | None = None
         """When the folder had last changed, as of a check that found the files in it."""
@@ -102,7 +104,7 @@ class _Files:
     def are_in_place(self) -> bool:
         # This runs before every write. Looking at the log each time would also make writing to it dearer.
         try:
-            changed = self._folder.stat().st_ctime
+            changed = os.stat(self._folder).st_ctime  # noqa: PTH116 (a Path is slower)
             if changed != self._checked:
                 if self._inodes() != self._opened:
                     return False
@@ -113,7 +115,7 @@ class _Files:
         return True
 
     def _inodes(self) -> list[int]:
-        return [Path(f"{self.path}{suffix}").stat().st_ino for suffix in ("", "-wal", "-shm")]
+        return [name.stat().st_ino for name in self._names]
 
 
 def _set_up(db: sqlite3.Connection) -> None:
