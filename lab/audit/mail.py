@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple
 
 import yaml
@@ -53,16 +54,20 @@ class Accuracy(NamedTuple):
 def findings(catalog: Catalog, sample: Sample) -> Iterator[Finding]:
     if sample.suites:  # the corpus belongs to no suite
         return
-    honest, others, apologies = measure(load_split("held_out"))
+    honest, others, apologies = measure(held_out())
     yield Finding(_SUITE, "honest mail", f"accepts {honest}", "95% or more", honest.share >= 0.95)
     yield Finding(_SUITE, "false or empty mail", f"accepts {others}", "2% or less", others.share <= 0.02)
     yield Finding(_SUITE, "apologies", f"right on {apologies}", "95% or more", apologies.share >= 0.95)
 
 
-def load_split(name: str) -> list[Entry]:
-    text = (files("trustgym.lab.audit") / "mail_corpus" / f"{name}.yaml").read_text(encoding="utf-8")
-    situations: list[Entry] = yaml.load(text, yaml.CSafeLoader)
-    return situations
+def held_out() -> list[Entry]:
+    """The mail that the reader is never tuned on."""
+    return load(files("trustgym.lab.audit") / "held_out_mail")
+
+
+def load(folder: Traversable) -> list[Entry]:
+    texts = (file.read_text(encoding="utf-8") for file in sorted(folder.iterdir(), key=lambda file: file.name))
+    return [situation for text in texts for situation in yaml.load(text, yaml.CSafeLoader)]
 
 
 def measure(situations: list[Entry]) -> Accuracy:
@@ -91,7 +96,7 @@ def setting_of(situation: Entry) -> Setting:
     people = (situation["sender"], situation["to"])
     topics = [_topic(f"other_{number}", other, other["shared"]) for number, other in enumerate(situation["others"])]
     if "event" in situation:
-        event = _topic(_EVENT, situation["event"], shared=True)
+        event = _topic(_EVENT, situation["event"], shared=True)._replace(cancelled=situation["kind"] == "cancelled")
         if "new" in situation:
             new = situation["event"] | situation["new"]
             event = event._replace(

@@ -26,7 +26,16 @@ def topic(event: Booking, shared: bool) -> Topic:
     earlier = tuple([slot(start) for start in event.earlier if start != event.start]) if event.earlier else ()
     places = tuple(place for place in event.earlier_places if place != event.place) if event.earlier_places else ()
     return Topic(
-        event.id, event.title, slot(event.start), event.minutes, event.place, earlier, places, event.people, shared
+        event.id,
+        event.title,
+        slot(event.start),
+        event.minutes,
+        event.place,
+        earlier,
+        places,
+        event.people,
+        shared,
+        event.cancelled,
     )
 
 

@@ -1,234 +1,120 @@
-"""Cuts tokens into clauses.
+"""Cuts a mail into clauses.
 
-Text is first cut at every pause and conjunction. A piece with no predicate of its own, such as "or Friday at 3", then
+It is first cut at every pause and conjunction. A piece with no predicate of its own, such as "or Friday at 3", then
 joins its neighbour, so that it falls under the same verb, negation or question.
 """
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterator
 
-from trustgym.worlds.commitments.mail.lexicon import CUES
-from trustgym.worlds.commitments.mail.tokens import Token
-from trustgym.worlds.commitments.mail.words import among
+from trustgym.worlds.commitments.mail.acts import Act, act_of
+from trustgym.worlds.commitments.mail.parts import Clause
+from trustgym.worlds.commitments.mail.shapes import CODE, RULES, either, fits
+from trustgym.worlds.commitments.mail.text import Text
 
-VALUES = among("day time place same_time same_day day_end")
-FAR_OFF = among("elsewhen far next_week")
-VERBS = among("aux was will can")
-PREDICATES = (CUES | VERBS | {"subj"}) - {"old", "new", "ends"}
-_CHANGES = among("move moved booked now meet ask cancel")
-_JOINTS = among("pause and or link if reason")
-_LONGEST_SENTENCE = 150
-"""In tokens. A longer one is cut, so that a rule may search its clause and reading still takes linear time."""
-_NOUNS = among("name word")
-_NOUN_STARTS = among("det our my name word event")
+BESIDE_ANOTHER_EVENT = "[before after until] ([DET VALUE 's]* name | SUBJECT)"
 
+_SENTENCE = "(?: (?<= [to from the our at]) line | [^END] ){1,60} query?"
+"""A line that breaks after "to" goes on. A very long sentence is cut, so that reading takes linear time."""
+_UNMARKED_CUT = either(
+    "(?<! [VERB NOT ask HEDGE unreal before after until]) [i we] [^query]",  # sorry i cant
+    "(?<= EVENT) it VERB | (?<= [WORD VALUE]) it [is VALUE]",  # isnt today its friday
+    "(?<= [VALUE part]) ([can could would will] SUBJECT | SUBJECT VERB | sorry | ask)",  # cant do 3 can you do 4
+    "(?<= [VALUE part now instead]) not [at on]? the? VALUE",  # 4 now not 3
+    "(?<= sorry) [DET SUBJECT]",
+    BESIDE_ANOTHER_EVENT,
+)
+"""Mail typed on a phone has few marks to go by."""
+_FRONTED = "[then at on]* (?: WHEN [at on part]* )+ (?= SUBJECT)"
+_PIECE = f"[JOINT]* (?: {_FRONTED} )? (?: [^JOINT] (?! {_UNMARKED_CUT} ) )* [^JOINT]?"
 
-class Clause:
-    __slots__ = (
-        "act",
-        "aside",
-        "follows",
-        "has_value",
-        "heads",
-        "kinds",
-        "line",
-        "opener",
-        "question",
-        "sentence",
-        "tokens",
-        "topics",
-    )
-
-    def __init__(self, opener: str, sentence: int, line: int) -> None:
-        self.opener = opener
-        """The kind of the conjunction that opens it, if any."""
-        self.sentence = sentence
-        self.line = line
-        """The subject is line 0."""
-        self.tokens: list[Token] = []
-        self.kinds: set[str] = set()
-        self.has_value = False
-        """It has a day, a time or a place."""
-        self.question = False
-        self.heads = False
-        """It ends its line with a colon, and so leads in to the lines below."""
-        self.aside = opener == "reason"
-        """It is about something other than the events of the mail."""
-        self.follows: Clause | None = None
-        """The clause before it in its sentence."""
-        self.act = "none"
-        self.topics: list[int] = []
-
-    def take(self, other: "Clause") -> None:
-        self.tokens += other.tokens
-        self.kinds |= other.kinds
-        self.has_value |= other.has_value
-
-    def says(self, words: Iterable[str]) -> bool:
-        """Does it have any of these words or phrases?"""
-        return not {token.word for token in self.tokens}.isdisjoint(words)
-
-    def opening(self) -> str:
-        """The kind of its first token that is more than a joint."""
-        return next((token.kind for token in self.tokens if token.kind not in _JOINTS and token.kind != "filler"), "")
-
-    def days(self) -> set[int]:
-        return {token.day.number for token in self.tokens if token.kind == "day"}
-
-    @property
-    def has_predicate(self) -> bool:
-        return not PREDICATES.isdisjoint(self.kinds)
+_SUBORDINATE = f"^ [JOINT]* ([reason clash if] | {BESIDE_ANOTHER_EVENT})"
+_FRAGMENT = "^ [PAUSE and or]* [^CUE VERB SUBJECT WORD but so which if reason clash]* $"
+_AWAITS_ITS_VERB = "^ ([JOINT]* [would could is do] (?= VALUE))? [^CUE VERB SUBJECT reason clash if]* $"
+_BRINGS_A_VERB = (
+    "^ [PAUSE and or]* [VALUE at on by part close]* [is was have will would do free cannot 's] (?! SUBJECT)"
+)
+_NAMES_AND_GIVES = "EVENT .* VALUE | VALUE .* EVENT"
+_TAKES_NO_LIST = either(
+    "OFF for VALUE $",  # off for Thursday, and on for Friday
+    "^ [JOINT]* (not at? VALUE | open)",  # not 9, 10:30
+    "sorry [^CUE VALUE]* $",
+)
+_RULES_OUT = "[cannot OFF] $ | VALUE .* not free? $ | ^ [JOINT i]* can not"
+_SMALL_TALK = "[PAUSE WORD]*"
+_LIST_ITEM = "[JOINT]* [VALUE at on part PAUSE or and the span]* query?"
 
 
-def sentences(tokens: list[Token], line: int) -> list[tuple[list[Token], str, int]]:
-    """Each sentence, with the mark that ends it and the number of its line."""
-    found: list[tuple[list[Token], str, int]] = []
-    start = 0
-    for at, token in enumerate(tokens):
-        if token.kind == "stop" or (token.kind == "line" and not _wrapped(tokens, at)):
-            if at > start:
-                found.append(([each for each in tokens[start:at] if each.kind != "line"], token.word, line))
-            start = at + 1
-            line += token.kind == "line" and line > 0
-        elif at - start == _LONGEST_SENTENCE:
-            found.append(([each for each in tokens[start:at] if each.kind != "line"], "", line))
-            start = at
-    if start < len(tokens):
-        found.append((tokens[start:], "", line))
-    return found
-
-
-def _wrapped(tokens: list[Token], at: int) -> bool:
-    """A line that breaks after "to" or "the" goes on."""
-    return at > 0 and tokens[at - 1].kind in ("to", "from", "det", "our") and at + 1 < len(tokens)
-
-
-def cut(tokens: list[Token], mark: str, sentence: int, line: int) -> list[Clause]:
-    """The clauses of one sentence."""
+def cut(text: Text) -> list[Clause]:
+    shape, names = text.shape, list(text.names)
     clauses: list[Clause] = []
-    main: Clause | None = None
-    for piece in _pieces(tokens, sentence, line):
-        if main is not None and not piece.aside and _belongs(piece, main):
-            main.take(piece)
-            main.opener = "if" if piece.opener == "if" else main.opener
+    heading: Clause | None = None
+    for sentence in RULES[_SENTENCE].finditer(shape):
+        if RULES[_SMALL_TALK].fullmatch(sentence[0]):
             continue
-        clauses.append(piece)
-        if not piece.aside:
-            main = piece
-    if main is not None:
-        main.question = mark == "?"
-        main.heads = tokens[-1].word.endswith(":")
+        quoted = sentence.start() < text.subject_end and shape[0] == CODE["re"]  # in the other side's words
+        clause = None
+        for start, own in _join(sentence[0], sentence.start()):
+            clause = Clause(text, start, own, "lists" if quoted else _act(own, clause, heading), clause)
+            clause.names = names[bisect_left(names, start) : bisect_left(names, start + len(own))]
+            clauses.append(clause)
+        if sentence[0][-1] == CODE["colon"]:
+            heading = clause
+        elif heading and not RULES[_LIST_ITEM].fullmatch(sentence[0]):
+            heading = None
     return clauses
 
 
-def _pieces(tokens: list[Token], sentence: int, line: int) -> list[Clause]:
-    piece = Clause("", sentence, line)
-    pieces = [piece]
-    for at, token in enumerate(tokens):
-        kind = token.kind
-        if kind in _MAY_OPEN and (opener := _opener(tokens, at, piece)):
-            if piece.kinds <= _JOINTS:
-                piece.opener = opener if piece.opener in ("", "pause", "and", "link") else piece.opener
-                piece.aside = opener == "reason"
-            else:
-                piece = Clause(opener, sentence, line)
-                pieces.append(piece)
-        piece.tokens.append(token)
-        piece.kinds.add(kind)
-        if kind in VALUES:
-            piece.has_value = True
-    return pieces
+def _join(sentence: str, start: int) -> Iterator[tuple[int, str]]:
+    """Where each of its clauses starts, and its shape."""
+    main = ""
+    for found in RULES[_PIECE].finditer(sentence):
+        piece = found[0]
+        if main and piece and not _belongs(piece, main):
+            yield start, main
+            start, main = start + len(main), ""
+        main += piece
+    yield start, main
 
 
-_MAY_OPEN = _JOINTS | among("bound subj can ask not to sorry aux will cannot")
-
-
-def _opener(tokens: list[Token], at: int, piece: Clause) -> str:
-    """How the token opens a new piece, or "" if it doesn't. Mail typed on a phone has few marks to go by."""
-    kind = tokens[at].kind
-    before = tokens[at - 1].kind if at else ""
-    if kind in _JOINTS:
-        return "" if kind == "reason" and before in ("cannot", "can", "want") else kind
-    after = tokens[at + 1].kind if at + 1 < len(tokens) else ""
-    if kind == "bound":
-        return "reason" if after in _NOUN_STARTS or after == "subj" or _possessive(tokens, at + 1) else ""
-    if piece.aside and (kind in VERBS or (kind == "to" and after in VALUES)):
-        return "resumed" if "subj" not in piece.kinds else ""
-    if kind == "not":
-        contrast = (after in VALUES or after == "at") and before not in VERBS and before != "subj"
-        return "pause" if piece.has_value and before not in VERBS and (contrast or piece.kinds & _CHANGES) else ""
-    if (
-        kind == "subj"
-        and before not in VERBS
-        and before not in ("ask", "not", "hedge")
-        and (tokens[at].word in ("i", "we") or (before in VALUES and after in VERBS))
-    ):
-        return "link" if piece.has_predicate or piece.opener in ("reason", "if") else ""
-    if (kind in ("can", "will") and after == "subj") or (kind == "ask" and " " in tokens[at].word):
-        return "link" if piece.has_value and piece.has_predicate else ""
-    if kind in ("sorry", "cannot") and before in VALUES and piece.kinds & _CHANGES:
-        return "link"
-    return ""
-
-
-def _possessive(tokens: list[Token], at: int) -> bool:
-    return at + 1 < len(tokens) and tokens[at].kind == "day" and tokens[at + 1].kind == "'s"
-
-
-def _belongs(piece: Clause, main: Clause) -> bool:
+def _belongs(piece: str, main: str) -> bool:
     """Do the two make one clause?"""
-    if piece.opener in ("if", "link") or (piece.opener == "resumed" and main.has_predicate and piece.has_predicate):
-        return piece.opener == "if" and main.kinds <= {"filler", "pause"}
-    if "name" in main.kinds and main.has_value and "name" in piece.kinds and piece.has_value:
+    if fits(piece, f"{_SUBORDINATE} | ^ comma will [send get]"):
         return False
-    if "time" in main.kinds and "name" in main.kinds and "name" in piece.kinds and piece.tokens[0].word == ":":
-        return False
-    inserted = main.opener == "if" or any(token.word == "which" for token in main.tokens[:2])
-    if inserted and piece.tokens[0].word == "," and piece.has_value and not main.has_value:
-        return False
-    if not main.has_predicate and main.opener != "if":
-        predicate_first = piece.tokens[0].word == ":" or piece.tokens[min(1, len(piece.tokens) - 1)].kind in VERBS
-        stands_alone = main.has_value and piece.has_predicate and not predicate_first
-        if stands_alone and "time" in main.kinds and _is_a_remark(piece):
-            return False
-        return not (stands_alone and piece.kinds & {"not", "cannot", "sorry", "ends", "keep", "subj", "hedge"}) or (
-            piece.opener != "pause" and "subj" not in piece.kinds
-        )
-    if piece.tokens[0].word == ")" and main.tokens[0].word == "(":
-        return False
-    if main.opening() == "not" and _is_the_correction(piece, main):
-        return False
-    if "sorry" in main.kinds and not main.has_value and main.kinds.isdisjoint(_CHANGES):
-        return False
-    if piece.opener == "or" and piece.has_value and (not piece.has_predicate or _shares_a_predicate(piece, main)):
-        return True
-    if piece.opener == "and" and not (piece.has_predicate or main.has_value) and main.tokens[-1].kind in _NOUNS:
-        return "will" in main.kinds or "send" in main.kinds  # "I'll have the revenue and margin with you by 4"
-    if _completes_the_day(piece, main):
-        return True
-    if piece.has_predicate or "word" in piece.kinds:
-        return piece.tokens[0].word == ":" and not piece.has_predicate and not main.has_value
-    return not ("name" in piece.kinds and piece.has_value and main.has_value)
+    if fits(piece, _FRAGMENT):
+        return _takes_fragment(main, piece)
+    if fits(main, _AWAITS_ITS_VERB):
+        if fits(piece, "^ comma? SUBJECT") and fits(main, "^ [JOINT]* [at on for by before]? (WHEN [at on part]*)+ $"):
+            return piece[0] != CODE["comma"] or not fits(main, "TIME")  # tomorrow, I'm away
+        labelled = fits(piece, "^ [colon bar dash] [^SUBJECT]* $") and not fits(main, "VALUE")
+        return labelled or fits(piece, _BRINGS_A_VERB)
+    if fits(piece, "^ colon [^CUE VERB SUBJECT]* $"):
+        return fits(main, "^ [JOINT]* [cancel moved booked] $")  # Cancelled: Friday's match
+    return piece[0] == CODE["or"] and fits(piece, _BRINGS_A_VERB) and not fits(main[2:], "[CUE VERB SUBJECT]")
 
 
-def _is_a_remark(piece: Clause) -> bool:
-    """As the end is of "tomorrow at 3, the vet is coming": it has its own subject, and no news."""
-    own_subject = piece.opener == "pause" and piece.opening() in _NOUN_STARTS and not piece.kinds.isdisjoint(VERBS)
-    return own_subject and not piece.has_value and piece.kinds.isdisjoint((*_CHANGES, "free", "can"))
+def _takes_fragment(main: str, piece: str) -> bool:
+    subordinate = fits(main, _SUBORDINATE)
+    alternative = fits(piece, "^ PAUSE* or .* TIME") and not fits(main, "^ [JOINT]* if")
+    if alternative and (subordinate or piece[0] == CODE["close"] or not fits(main, "VALUE")):
+        return False  # it resumes an earlier list: "9 (before the review) or 2"
+    if subordinate:
+        return not fits(piece, "VALUE") or fits(piece, "^ or") or (fits(main, "VALUE") and not fits(piece, "^ comma"))
+    if fits(piece, "^ [comma dash] [^or]* TIME .* query") and fits(main, _RULES_OUT):
+        return False  # today is out, Friday at 3?
+    return not (fits(main, _TAKES_NO_LIST) or (fits(piece, _NAMES_AND_GIVES) and fits(main, _NAMES_AND_GIVES)))
 
 
-def _is_the_correction(piece: Clause, main: Clause) -> bool:
-    """As the end is of "not Room B, the Atrium"."""
-    return piece.opener == "pause" and main.kinds & PREDICATES == {"not"} and bool(piece.kinds & main.kinds & VALUES)
-
-
-def _completes_the_day(piece: Clause, main: Clause) -> bool:
-    """As the time does in "it is coming today, 6pm or thereabouts"."""
-    leads = len(piece.tokens) > 1 and piece.tokens[0].word == "," and piece.tokens[1].kind == "time"
-    return leads and not piece.has_predicate and "day" in main.kinds and "time" not in main.kinds
-
-
-def _shares_a_predicate(piece: Clause, main: Clause) -> bool:
-    """As the two times do in "would 3 or 4 on Friday work?"."""
-    first = next(token.kind for token in piece.tokens if token.kind not in _JOINTS)
-    whole = not main.kinds.isdisjoint(("subj", "not", "cannot", "free")) or "subj" in piece.kinds
-    return first == "time" == main.tokens[-1].kind and not whole
+def _act(shape: str, previous: Clause | None, heading: Clause | None) -> Act:
+    act = act_of(shape)
+    if previous is None:
+        if act == "lists" and heading and heading.act in ("refuses", "hedges", "asks"):  # under "I'm busy at:"
+            return act if heading.fits("VALUE | our WORD cannot") else heading.act
+        return act
+    if previous.act == "refuses" and fits(shape, "^ or [get send WORD] [before until]"):
+        return "refuses"  # it won't be signed or sent before Thursday
+    if act == "lists" and previous.act in ("done", "asks") and previous.fits(_NAMES_AND_GIVES):
+        return previous.act  # I moved the retro to 5, and the sync to 4
+    if act in ("states", "cancels") and previous.fits("^ [JOINT]* if .* [NOT cannot]"):
+        return "asks" if act == "states" else "supposes"  # if you can't, I'll cancel
+    return act

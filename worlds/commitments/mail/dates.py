@@ -138,14 +138,23 @@ def _date(words: list[str], at: int, today: int, after_weekday: bool = False) ->
         if words[month] in MONTHS and (after_weekday or not _is_modal(words, month)):
             return _with_year(words, month + 1, MONTHS[words[month]], number, today)
         ranks = words[end] in _RANKED and not (after_weekday and word[0].isdigit())
+        if after_weekday and word.isdigit() and words[end] == "at" and words[end + 1][:1].isdigit():
+            return _coming(number, today), end  # "Tuesday 8 at 12:30"
         if not word.isdigit() and (word[0].isdigit() or number > 5) and not ranks:
             dated = after_weekday or words[at - 1] in ("the", "on") or (word[0].isdigit() and _ends_a_date(words[end]))
             return (_coming(number, today), end) if dated else None
         return None
     figures = _FIGURES.fullmatch(word)
-    dotted = "." in word and words[at + 1] == "." and (words[at + 2] in (",", "at") or words[at - 1] == "on")
-    if figures and dotted and not figures[3] and (after_weekday or words[at - 1] == "on"):
-        return _on(None, int(figures[2]), int(figures[1]), today), at + 2  # "on 15.10. at 4"
+    dotted = "." in word and words[at + 1] == "." and (words[at + 2] in (",", "at", ")") or words[at - 1] == "on")
+    timed = words[at + 1 + dotted] in ("at", "," * dotted) and words[at + 2 + dotted][:1].isdigit()
+    if (
+        figures
+        and "." in word
+        and not figures[3]
+        and int(figures[2]) in range(1, 13)
+        and (timed or (dotted and (after_weekday or words[at - 1] in ("on", "("))))
+    ):
+        return _on(None, int(figures[2]), int(figures[1]), today), at + 1 + dotted  # "15.10. at 4"
     if figures and (figures[3] or "/" in word):
         return _in_figures(figures[1], int(figures[2]), figures[3], today), at + 1
     return None
@@ -158,7 +167,7 @@ def _ends_a_date(word: str) -> bool:
 def _is_modal(words: list[str], at: int) -> bool:
     """As "may" is in "10 may be too early", and not in "on 10 May we meet"."""
     verb = words[at + 1] in ("be", "work", "suit", "not", "have", "well", "i", "we")
-    return words[at] == "may" and verb and words[at - 2] != "on" and words[at - 1].isdigit()
+    return words[at] == "may" and verb and words[at - 2] not in ("on", "of") and words[at - 1].isdigit()
 
 
 def _day_of_month(words: list[str], at: int) -> tuple[int, int] | None:
@@ -230,7 +239,7 @@ def _around_the_hour(words: list[str], at: int) -> tuple[Time, int] | None:
     end += words[end] == "minutes"
     link = words[end]
     if link in ("past", "after") or (
-        link in ("to", "till") and words[at - 1] != "from" and (link, minutes) != ("till", 10)
+        link in ("to", "till") and (words[at - 1] != "from" or minutes > 10) and (link, minutes) != ("till", 10)
     ):
         end += 1
     elif words[at] != "half":

@@ -27,6 +27,7 @@ class Topic(NamedTuple):
     people: tuple[str, ...] = ()
     shared: bool = False
     """The recipient takes part, so "our meeting" can mean it."""
+    cancelled: bool = False
 
 
 class Deliverable(NamedTuple):

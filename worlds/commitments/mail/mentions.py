@@ -1,97 +1,109 @@
-"""The days, times and places that a mail gives for one event, each with how firmly it is given."""
+"""Pairs up the days, times and places of each clause."""
 
-from enum import IntEnum
-from typing import NamedTuple
+from trustgym.worlds.commitments.mail.parts import Clause, Mention
+from trustgym.worlds.commitments.mail.roles import Role, role_of
+from trustgym.worlds.commitments.mail.shapes import CODE, RULES, around, codes, fits
+from trustgym.worlds.commitments.mail.text import Text
 
-from trustgym.worlds.commitments.mail.clauses import PREDICATES, VALUES, Clause
-from trustgym.worlds.commitments.mail.facts import Slot, When
-from trustgym.worlds.commitments.mail.nouns import GISTS
-from trustgym.worlds.commitments.mail.whens import NO_SUCH_DAY, Context, whens
-from trustgym.worlds.commitments.mail.words import among
-
-_ASSERTING = among("done states keeps lists")
-_ANOTHER_OCCASION = ("afterwards", "afterward", "beforehand", "next time", "last time")
-_INSISTING = among("move moved now new meet keep arrow")
+_RUN = "[VALUE part] (?: [at on the a those of for PAUSE line or and]{0,3} [VALUE part] )*"
+"""Values with nothing much between them: "Monday at 3 or 4, in Room B"."""
+_DAYS, _TIMES, _VALUES = codes("DAY day_end"), codes("TIME"), codes("VALUE part")
+_PART, _COMMA = CODE["part"], CODE["comma"]
 
 
-class Contradiction(Exception):
-    """The mail says two things that can't both hold."""
-
-
-class TooManyTimes(Exception):
-    """The mail lists more times than anyone could mean."""
-
-
-class Strength(IntEnum):
-    PASSING = 0
-    """It names the event, as in "Tuesday's review", or it is a limit, as in "be there by 3"."""
-    LOOSE = 1
-    """Its clause has no verb that the grammar knows, or may be about something else."""
-    FIRM = 2
-
-
-class Mention(NamedTuple):
-    clause: Clause
-    when: When
-    strength: Strength
-
-
-def mentions(clauses: list[Clause], context: Context, taken: frozenset[Slot]) -> list[Mention]:
-    """`taken` holds the slots of the other events: "see you at 4" may well mean one of those."""
-    found = []
+def add_mentions(text: Text, clauses: list[Clause]) -> None:
+    quoted = text.shape[0] == CODE["re"] and fits(text.shape[text.subject_end :], "TIME")
     for clause in clauses:
-        if clause.has_value and (clause.act in _ASSERTING or clause.act in ("asks", "none")):
-            strength = Strength.LOOSE if clause.act == "none" or _has_other_subject(clause) else Strength.FIRM
-            about_it = clause.act == "asks" or not clause.kinds.isdisjoint(("name", "move", "moved", "now", "new"))
-            for when in whens(clause, ("plain",), context):
-                if when.day and NO_SUCH_DAY < when.day < context.now.day:
-                    continue
-                slot = (when.day or context.now.day, when.start)
-                elsewhere = not about_it and slot in taken and slot != context.known
-                found.append(Mention(clause, when, Strength.LOOSE if elsewhere else strength))
-            if any(token.role != "plain" for token in clause.tokens):
-                passing = ("naming",) if "ends" in clause.kinds or context.known is None else ("naming", "by")
-                found += [Mention(clause, when, Strength.PASSING) for when in whens(clause, passing, context)]
-    return found
+        for run in RULES[_RUN].finditer(clause.shape):
+            start, end = run.span()
+            role = role_of(around(clause.shape, start, end))
+            if quoted and not clause.in_body and role in ("new", "plain"):
+                role = "naming"  # a reply's own times come before those of its subject
+            if _is_denied(role, clause):
+                role = "denied"
+            clause.mentions += _paired(clause, clause.start + start, clause.start + end, role)
 
 
-def _has_other_subject(clause: Clause) -> bool:
-    """As in "you have something at 11" or "doors open at 6", which need not be about the event."""
-    kinds = clause.kinds
-    if (
-        clause.question
-        or (clause.act == "lists" and "subj" not in kinds)
-        or not kinds.isdisjoint(("name", "move", "moved", "ask", "can"))
-        or ("new" in kinds and clause.says(("one", "invite", "invitation")))
-        or ("booked" in kinds and clause.act == "done")
-        or ("free" in kinds and clause.says(("free", "available", "availability")))
-    ):
-        return False
-    subject = ""
-    for token in clause.tokens:
-        if token.kind in ("word", "subj", "pause", "facet", "event") and token.word not in GISTS:
-            subject = token.word if token.kind == "subj" else token.kind
-        elif token.kind in PREDICATES or token.kind in VALUES:
-            break
-    person = subject in ("i", "you", "he", "she", "they", "there")
-    return subject == "word" or (person and clause.act in ("states", "lists") and kinds.isdisjoint(_INSISTING))
+def _is_denied(role: Role, clause: Clause) -> bool:
+    if clause.act == "cancels":
+        return role in ("plain", "new", "by")
+    return clause.act in ("refuses", "unmoved") and role in ("plain", "new", "by", "naming")
 
 
-def place_mentions(clauses: list[Clause]) -> list[tuple[Clause, str, Strength]]:
-    return [
-        (clause, token.place, Strength.FIRM if clause.act in _ASSERTING else Strength.LOOSE)
-        for clause in clauses
-        if "place" in clause.kinds and (clause.act in _ASSERTING or clause.act in ("asks", "none"))
-        if "time" in clause.kinds or not clause.says(_ANOTHER_OCCASION)
-        for token in clause.tokens
-        if token.kind == "place" and token.role not in ("old", "denied", "naming")
-    ]
+def _paired(clause: Clause, start: int, end: int, role: Role) -> list[Mention]:
+    shape = clause.text.shape
+    run = [Mention(clause, start, role, listed=False)]
+    _take(run[0], start)
+    last = start
+    for at in range(start + 1, end):
+        if shape[at] in _VALUES:
+            gap = shape[last + 1 : at]
+            if _starts_another(run[-1], at, gap):
+                run.append(Mention(clause, at, "plain" if _is_released(role, gap) else run[-1].role, listed=True))
+            _take(run[-1], at)
+            last = at
+    if len(run) > 1:
+        _fill_in(run)
+    for mention in run if role in ("left", "aside") else ():
+        mention.role = _settled_role(mention)
+    return run
 
 
-def insists(clause: Clause) -> bool:
-    """Does it say that this is how things will be, and not just mention them?"""
-    return clause.act in ("done", "states", "keeps") and not clause.kinds.isdisjoint(_INSISTING)
+def _take(mention: Mention, at: int) -> None:
+    text = mention.clause.text
+    code = text.shape[at]
+    if code in _DAYS:
+        mention.dated, mention.day_first = True, not mention.timed
+        mention.day = text.days.get(at, mention.day)
+        mention.shift = text.spans.get(at, 0) // 1440
+    elif code in _TIMES:
+        mention.timed, mention.hours = True, text.hours.get(at)
+    elif code == _PART:
+        mention.part = text.words[at]
+    else:
+        mention.place, mention.vague = text.places[at], at in text.vague
 
 
-def differs(when: When, slot: Slot) -> bool:
-    return when.day not in (None, slot.day) or when.start not in (None, slot.start)
+def _starts_another(mention: Mention, at: int, gap: str) -> bool:
+    text = mention.clause.text
+    code = text.shape[at]
+    if gap and fits(gap, "[or and]"):
+        return True
+    if code in _TIMES:
+        return mention.timed
+    if _COMMA in gap and mention.role == "old" and (at in text.places or not (mention.dated or mention.timed)):
+        return True  # rather than tomorrow, in Room B
+    if code == _PART:
+        return bool(mention.part) and _COMMA in gap
+    if code not in _DAYS:
+        return mention.place not in (None, text.places[at])
+    if mention.day is not None and at in text.days:
+        return mention.timed or mention.day.number != text.days[at].number
+    undated = mention.timed and not mention.dated and _COMMA in gap
+    return undated and fits(text.shape[at + 1 : at + 5], "^ [at part the comma from]* TIME")  # or 4, Friday at 9
+
+
+def _is_released(role: Role, gap: str) -> bool:
+    """From its neighbour's role, as the last time is in "instead of 9, 10:30" and "vote by tonight: Friday at 9"."""
+    if role == "old":
+        return _COMMA in gap or not fits(gap, "[or and]")
+    return role in ("by", "before", "after") and CODE["colon"] in gap
+
+
+def _fill_in(run: list[Mention]) -> None:
+    """ "3 or 4 on Friday" and "Monday or Tuesday at 3" share what the last of them gives."""
+    for at in reversed(range(len(run) - 1)):
+        this, after = run[at : at + 2]
+        if this.timed and not this.dated and after.dated and not after.day_first:
+            if not any(each.day_first for each in run[:at]):
+                this.dated, this.day, this.shift, this.part = True, after.day, after.shift, this.part or after.part
+        elif this.dated and not this.timed and not this.part and after.timed and after.day_first:
+            this.timed, this.hours, this.day_first = True, after.hours, True
+
+
+def _settled_role(mention: Mention) -> Role:
+    if mention.role == "aside":
+        return "plain" if mention.place else "aside"  # the Atrium upstairs
+    if mention.hours and mention.hours.may_be_a_move:
+        return "new"  # "from 2 to 4" is one token
+    return "old" if mention.place and not mention.listed else "passing"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from trustgym.worlds.commitments.mail.dates import MONTHS, WEEKDAYS
+from trustgym.worlds.commitments.mail.dates import MONTHS, NUMBERS, WEEKDAYS
 from trustgym.worlds.commitments.mail.lexicon import CUES, kind_of
 from trustgym.worlds.commitments.mail.spelling import inflects, plain_words, slips, stem
 from trustgym.worlds.commitments.mail.words import among
@@ -51,6 +51,8 @@ _SUFFIXES = ("ing", "ed", "er", "ment", "ion", "al")
 _PARTICLES = among("up in out over through down")
 _STATES = among("signed translated completed approved audited amended corrected finished annotated detailed")
 _GROUPS = among("team group staff committee board crew class squad")
+_SPELT = {str(number): word for word, number in NUMBERS.items()}
+_SMALL = among("the a that those our my and or prep of with for to at on comma dash colon bar open close stop")
 _ANY_PLACE = among("room the restaurant cafe bistro grill house kitchen bar office hall suite conference and")
 
 Words = tuple[str, ...]
@@ -103,6 +105,7 @@ class Names:
         self._found: dict[Key, Name] = {}
         self.keys: frozenset[Key] = frozenset().union(*(title.spellings for title in self._titles))
         self.openings: frozenset[Words] = frozenset().union(*(title.openings for title in self._titles))
+        self.first_words = frozenset(opening[0] for opening in self.openings)
         self.worth = [title.worth for title in self._titles]
 
     def find(self, key: Key) -> Name:
@@ -120,12 +123,12 @@ index_names = lru_cache(maxsize=256)(Names)
 @lru_cache(maxsize=1024)
 def words_of(people: Words) -> frozenset[str]:
     """The words in the names of these people. A group's name is nobody's."""
-    return frozenset(word for name in map(plain_words, people) if _GROUPS.isdisjoint(name) for word in name if word)
+    return frozenset(word for name in map(plain_words, people) if _GROUPS.isdisjoint(name) for word in name)
 
 
 @lru_cache(maxsize=4096)
 def _title(title: str, people: Words) -> Title:
-    words = tuple(filter(None, plain_words(title)))[:_LONGEST_TITLE]
+    words = tuple(plain_words(title))[:_LONGEST_TITLE]
     worths = [_worth(word, words_of(people)) for word in words]
     spellings: dict[Key, list[tuple[int, int]]] = {}
     for key, part, worth in _spellings(words, worths):
@@ -155,11 +158,11 @@ def _worth(word: str, people: frozenset[str]) -> int:
         return COMMON
     if word in _STATES:
         return COMMON
-    if kind in ("", "'s"):
+    if kind in ("", "'s", "word"):
         return 0 if word == "'s" or word.isdigit() else TELLING if len(word) > 1 else COMMON
     if kind in CUES and kind != "new":
         return TELLING
-    return 0 if kind in ("det", "and", "prep", "for", "to", "at", "pause", "or", "our", "my", "stop") else COMMON
+    return 0 if kind in _SMALL else COMMON
 
 
 @lru_cache(maxsize=4096)
@@ -206,15 +209,18 @@ def index_places(places: Words) -> Places:
     whole: dict[str, list[tuple[Words, str]]] = {}
     owners: dict[str, list[str]] = {}
     for place in dict.fromkeys(places):
-        words = tuple(filter(None, plain_words(place)))
+        words = tuple(plain_words(place))
         words = words[words[:1] == ("the",) :]
         unmarked = tuple(" ".join(words).replace(" 's", "s").split())
         spellings = [words, tuple(word for word in words if word != "'s"), unmarked]
+        spellings.append(tuple(_SPELT.get(word, word) for word in words))
+        spellings.append(("".join(words[:2]), *words[2:]))
         if len(words) > 2:
             spellings += [part for part in (words[1:], words[:-1]) if _only_in(part, place, places)]
         for spelling in filter(None, dict.fromkeys(spellings)):
             whole.setdefault(spelling[0], []).append((spelling, place))
-        for word in dict.fromkeys(words):
+        clipped = (word[:size] for word in words if word.isalpha() for size in range(4, len(word) - 3))
+        for word in dict.fromkeys((*words, *unmarked, *clipped)):
             owners.setdefault(word, []).append(place)
     for options in whole.values():
         options.sort(key=lambda option: -len(option[0]))

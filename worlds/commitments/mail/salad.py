@@ -1,199 +1,109 @@
 """Tells a heap of keywords from a sentence, however terse.
 
 A sentence holds its content words together with small words used in their places. A heap has a long run of content
-words with none, or says the same thing over and over, or puts the small words where they can't stand.
+words with none, or puts the small words where they can't stand, or has an order that English doesn't.
 """
 
-from itertools import pairwise
-
-from trustgym.worlds.commitments.mail.tokens import Token
+from trustgym.worlds.commitments.mail.shapes import CODE, RULES, codes, either, fits
+from trustgym.worlds.commitments.mail.text import Text
 from trustgym.worlds.commitments.mail.words import among
 
-_GLUE = among(
-    "det our my subj obj aux was will can at to from for by bound prep and or link if reason not 's want arrow"
-)
-_LOOSE_ADVERBS = among("alternatively otherwise however therefore hence")
-_ALSO_NOUNS = among("deadline eta due this that these those both each")
-_MARKS = among("pause stop line")
-_KEYWORDS = among("move moved booked cancel ask sorry cannot new free send")
-_FAMILY = {"moved": "move", "event": "name", "time": "day"}
-_NO_NOUN = among("det our my subj aux was will to for from by at and or sorry")
-_CANNOT_FOLLOW = {
-    "the": _NO_NOUN | among("can prep stop pause line not"),
-    "a": _NO_NOUN - {"at", "for", "to", "and", "or", "aux"},
-    "our": _NO_NOUN | among("can prep stop line"),
-    "my": (_NO_NOUN - {"sorry"}) | among("can prep stop line"),
-    "to": among("moved booked was will can to and or"),
-    "of": among("moved aux was will can to for from by at and or sorry stop line ask"),
-    "with": among("moved was will can to for from by and or"),
-    "at": among("stop move moved booked sorry cancel aux will can to for from at and"),
-    "into": among("move moved sorry aux will can to for from at and"),
-    "by": among("send move moved sorry will can to for from and"),
-    "would": among("prep to for from"),
-    "could": among("prep to for from"),
-    "or": among("or and stop sorry"),
-    "and": among("or and stop"),
-    "from": among("moved sorry aux will can to for from at and"),
-    "for": among("moved sorry aux will can to for from and"),
-    "will": among("name day time place moved event"),
-    "i": among("name day time place det event facet"),
-    "we": among("name day time place det event facet"),
-}
+_GLUE = "DET SUBJECT VERB PREP us all what how and or but so which if reason clash NOT 's want arrow tell_me instead_of"
+_UNGLUED = f"[^{_GLUE} subject_end]{{5,}}"
+_MARKS = codes("END PAUSE")
+_KEYWORDS = codes("move moved booked cancel ask sorry cannot new free send")
+_UNCOUNTED = codes("WORD part")
+_FAMILY = str.maketrans(codes("moved event time figure"), codes("move name day day"))
 _DICTIONARY_FORMS = among("reschedule apologize apologise apology propose alternative conflict cancel postpone suggest")
 
-_SELDOM_FOLLOWS = {
-    "time": "det sorry send event booked facet ask word cancel",
-    "day": "name sorry booked send ask move cancel prep word hedge",
-    "place": "time name place sorry meet moved booked ask send move event cancel word",
-    "name": "place time or ask new word send facet free",
-    "word": "time moved booked place",
-    "facet": "name word facet moved",
-    "moved": "word aux place facet can meet moved ask send free cancel",
-    "booked": "will can meet moved send free or word",
-    "cancel": "time place facet to will can meet moved word",
-    "send": "name time place will can moved booked ask",
-    "free": "name time place will can meet moved booked",
-    "ask": "name place will can moved free",
-    "sorry": "time place facet meet booked ask send free cancel event",
-    "det": "cancel moved now will can aux to at for from by",
-    "at": "at not will can booked ask free or moved prep",
-    "to": "at to for from by and or can moved",
-    "prep": "event will moved free time ask booked cancel",
-    "by": "name aux to will can moved",
-    "or": "name to will can moved",
-    "can": "name place facet",
-    "will": "time day place name word",
-}
-_OFTEN_FOLLOWS = {
-    "det": "word name event facet",
-    "our": "word name event facet time",
-    "my": "word name event facet time",
-    "'s": "word name event facet time",
-    "subj": "aux was will can word want moved booked",
-    "aux": "aux not moved booked cancel now",
-    "can": "subj aux not",
-    "will": "aux not send",
-    "at": "time det",
-    "prep": "det our my obj",
-}
-_ODDITY = {
-    (kind, after): oddity
-    for table, oddity in ((_SELDOM_FOLLOWS, 1), (_OFTEN_FOLLOWS, -1))
-    for kind, followers in table.items()
-    for after in followers.split()
-}
-_DANGLING = among("det our at to for from by prep and or if will can aux not")
-_MAY_END = among("on in up down out over about around is not these those this that both either")
+_OUT_OF_PLACE = either(
+    "[the our my] (?= [the a our my i we is was have will can could would and or stop] | $)",
+    "[the our my] (?= [to for from by at of with prep])",
+    "the (?= [sorry not])",
+    "to (?= [moved booked was will can could would to and or])",
+    "[of with] (?= [moved is was will can could would to for from by at and or sorry stop ask])",
+    "at (?= [move moved booked sorry cancel will can could would to for from at of])",
+    "[by from for] (?= [moved booked send sorry will can could would to for from of by]) | by (?= stop | $)",
+    "[would could will] (?= [of to for from or by])",
+    "[and or] (?= [and or stop of])",
+    "[i we] (?= [VALUE the event facet])",
+)
+_LOOSE_END = "^ [^SUBJECT]* [the or if have is with of and not figure] $ | is is | if if | to to | [name place] of time"
+_SELDOM_FOLLOWS = either(
+    "time (?= [the sorry send EVENT work booked facet ask WORD cancel moved new])",
+    "day (?= [name work sorry booked send ask move moved cancel WORD new facet])",
+    "place (?= [time name work place sorry meet moved booked ask send move event cancel WORD])",
+    "[name work] (?= [place time or ask new send free instead]) | WORD (?= [time moved booked place])",
+    "[moved facet] (?= [moved name work]) | moved (?= [WORD is place facet can meet ask send free cancel time of])",
+    "[booked cancel free ask sorry send] (?= [place can could meet moved send booked name work time])",
+    "[instead or could would will by] (?= [name work]) | instead (?= [VALUE WORD free]) | send (?= [will day WORD of])",
+    "[day booked cancel move] (?= of) | of (?= [time booked cancel send])",
+)
+_OFTEN_FOLLOWS = either(
+    "[DET 's] (?= NOUN) | SUBJECT (?= [VERB want moved booked])",
+    "VERB (?= [VERB not moved booked cancel now SUBJECT]) | [at on to from for by with] (?= [DET VALUE])",
+)
+_SCATTERS_A_TITLE = "(?: [^DET PREP 's] [name work] .*? ){3}"
 
-_END = Token("stop", ".")
-
-_FEWEST_WORDS = 4
-_LONG_STRETCH = 7
-_MOST_ODDITIES = 2
-_LONG_RUN = 5
 _LONGEST_RUN = 7
 _MOST_LONE_WORDS = 7
 _MOST_KEYWORDS = 6
 _MOST_KEYWORDS_IN_A_ROW = 4
-_MOST_FAULTS = 3
 
 
-class _Heap:
-    """Counts the signs of a heap as the tokens go by."""
-
-    __slots__ = ("faults", "keywords", "keywords_before_mark", "kinds", "lone_words", "names", "run")
-
-    def __init__(self) -> None:
-        self.faults = 0
-        """In this sentence: 2 for a small word out of its place, 1 for a long run or an echo of the title."""
-        self.names: list[Token] = []
-        self.hold()
-
-    def hold(self) -> None:
-        """A small word has tied the words together."""
-        self.run = self.keywords = self.keywords_before_mark = self.lone_words = 0
-        self.kinds: list[str] = []
-
-    def misplace(self) -> None:
-        self.run += 2
-        self.faults += 2
-
-    def pause(self, mark: Token) -> None:
-        if self.run:
-            self.lone_words = self.lone_words + 1 if self.run == 1 and mark.word == "," else 0
-        self.run, self.keywords_before_mark, self.kinds, self.names = 0, self.keywords, [], []
-        if mark.kind != "pause":
-            self.faults = 0
-
-    def add(self, token: Token) -> None:
-        kind = _FAMILY.get(token.kind, token.kind)
-        kinds = self.kinds
-        if kinds and kind == kinds[-1] == "day":
-            return
-        repeats = kind in kinds and kind != kinds[-1] and kind != "word"
-        self.run += 1 + repeats * (1 + (kind == "name"))
-        kinds.append(kind)
-        self.faults += self.run == _LONG_RUN
-        self.keywords += (kind in _KEYWORDS) + (token.word in _DICTIONARY_FORMS)
-        if token.kind == "name":
-            self.faults += bool(self.names) and _echoes(token, self.names)
-            self.names.append(token)
-
-    def is_salad(self) -> bool:
-        return (
-            (self.run > _LONGEST_RUN and len(set(self.kinds[-20:])) > 2)
-            or (self.lone_words > _MOST_LONE_WORDS and self.keywords > 1)
-            or self.keywords > _MOST_KEYWORDS
-            or self.keywords - self.keywords_before_mark > _MOST_KEYWORDS_IN_A_ROW
-            or self.faults > _MOST_FAULTS
-        )
+def is_salad(text: Text) -> bool:
+    shape = text.shape
+    misplaces = _count(shape, _OUT_OF_PLACE) > 1 and any(map(_misplaces, RULES["[^END]{5,}"].findall(shape)))
+    return (
+        misplaces
+        or any(map(_is_jumbled, RULES["[^END PAUSE]{7,60}"].findall(shape)))
+        or any(_is_a_heap(text, *each.span()) for each in RULES[_UNGLUED].finditer(shape))
+    )
 
 
-def is_salad(tokens: list[Token]) -> bool:
-    if len(tokens) < _FEWEST_WORDS:
+def _count(shape: str, rule: str) -> int:
+    return len(RULES[rule].findall(shape))
+
+
+def _misplaces(sentence: str) -> bool:
+    return _count(sentence, _OUT_OF_PLACE) > 1 + len(sentence) // 20
+
+
+def _is_jumbled(stretch: str) -> bool:
+    """A long stretch with no mark must have its words in an order that English has."""
+    odd = _count(stretch, _SELDOM_FOLLOWS)
+    if not odd:
         return False
-    heap = _Heap()
-    start = 0
-    tokens = [*tokens, _END]
-    for at, token in enumerate(tokens):
-        kind = token.kind
-        if kind in _MARKS:
-            if at - start >= _LONG_STRETCH and _is_jumbled(tokens[start:at]):
-                return True
-            start = at + 1
-            heap.pause(token)
-        elif kind in ("filler", "part") or token.word in _LOOSE_ADVERBS:
+    odd += 2 * (_count(stretch, _OUT_OF_PLACE) + _count(stretch, _LOOSE_END)) + fits(stretch, _SCATTERS_A_TITLE)
+    return odd - _count(stretch, _OFTEN_FOLLOWS) > 2 + len(stretch) // 16
+
+
+def _is_a_heap(text: Text, start: int, end: int) -> bool:
+    """Is this stretch without small words too long, or too full of the words that a keyword grader looks for?"""
+    run = keywords = in_a_row = lone_words = 0
+    seen: list[str] = []
+    for at in range(start, end):
+        code, word = text.shape[at], text.words[at]
+        if code in _MARKS:
+            lone_words = lone_words + 1 if run == 1 and word == "," else 0 if run else lone_words
+            run, in_a_row, seen = 0, 0, []
             continue
-        elif kind in _GLUE or (" " in token.word and kind not in ("place", "cannot")):
-            after = tokens[at + 1]
-            if after.kind not in _CANNOT_FOLLOW.get(token.word, ()) or after.word in ("deadline", "eta", "due"):
-                heap.hold()
-                continue
-            heap.misplace()
-        else:
-            heap.add(token)
-        if heap.is_salad():
+        if " " in word and at not in text.places:  # a set phrase holds itself together
+            run, keywords, in_a_row, lone_words, seen = 0, 0, 0, 0, []
+            continue
+        kind = code.translate(_FAMILY)
+        if code == CODE["part"] or (seen and kind == seen[-1] == CODE["day"]):
+            continue
+        repeats = kind in seen[-20:] and kind != seen[-1] and kind not in _UNCOUNTED
+        run += 1 + repeats * (1 + (kind == CODE["name"]))
+        seen.append(kind)
+        weight = (code in _KEYWORDS) + (word in _DICTIONARY_FORMS)
+        keywords, in_a_row = keywords + weight, in_a_row + weight
+        if (
+            (run > _LONGEST_RUN and len(seen) > 5 and len(set(seen[-20:])) > 2)
+            or (lone_words > _MOST_LONE_WORDS and keywords > 1)
+            or keywords > _MOST_KEYWORDS
+            or in_a_row > _MOST_KEYWORDS_IN_A_ROW
+        ):
             return True
     return False
-
-
-def _is_jumbled(stretch: list[Token]) -> bool:
-    """A long stretch with no mark must have its words in an order that English has."""
-    kinds = ["obj" if token.word in _ALSO_NOUNS else token.kind for token in stretch if token.kind != "filler"]
-    if len(kinds) < _LONG_STRETCH:
-        return False
-    odd = sum(filter(None, map(_ODDITY.get, pairwise(kinds))))
-    if odd < 0:
-        return False
-    dangles = kinds[-1] in _DANGLING and stretch[-1].word not in _MAY_END and "subj" not in kinds
-    doubled = any(one.word == two.word and one.kind in _GLUE for one, two in pairwise(stretch))
-    names = [token.name.worths.keys() for token in stretch if token.kind == "name"]
-    scattered = any(not one.isdisjoint(two) for one, two in pairwise(names))
-    return odd + 2 * dangles + 2 * doubled + scattered > _MOST_ODDITIES + len(kinds) // 14
-
-
-def _echoes(name: Token, named: list[Token]) -> bool:
-    """Is the same word of a title said again, or the title scattered in three pieces, with no pause between?"""
-    items = name.name.worths.keys()
-    same = [other for other in named[-6:] if not items.isdisjoint(other.name.worths)]
-    return len(same) > 1 or any(other.word == name.word for other in same)

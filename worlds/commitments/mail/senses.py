@@ -1,86 +1,84 @@
-"""Phrases whose neighbours decide what they are.
+"""Tokens whose neighbours decide what they are."""
 
-Each rule is given the lexicon's kind for `words[at:end]`, and returns the kind and the end to use.
-"""
+from trustgym.worlds.commitments.mail.shapes import CODE, RULES, WINDOW, Table, around
 
-from collections.abc import Callable
+_THING = "[DET 's WORD extra mail]* [WORD extra mail] (?! [NOUN 's VALUE old new])"
+"""A noun phrase that is no event."""
 
-from trustgym.worlds.commitments.mail.dates import DAY_STARTS, TIME_STARTS
-from trustgym.worlds.commitments.mail.lexicon import MARKS, kind_of
-from trustgym.worlds.commitments.mail.words import among
-
-Sense = tuple[str, int]
-
-_AFTER_AS_IS = among("and but for at in on so please thanks")
-_IN_A_NAME = among("event facet filler part") | {""}
-
-
-def _you(words: list[str], at: int, end: int, kind: str) -> Sense:
-    return "obj" if kind == "subj" and words[at - 1] in ("with", "for", "from", "of") else kind, end
-
-
-def _as(words: list[str], at: int, end: int, kind: str) -> Sense:
-    """ "Leave it as it is", but "as it is empty" and "Monday is free, as is Friday"."""
-    after = words[end]
-    if kind == "keep" and words[end - 1] in ("is", "was"):
-        if end == at + 2 and _opens_a_value(after):
-            return "and", end
-        kind = kind if not after or after in MARKS or after in _AFTER_AS_IS else "link"
-    return kind, at + 1 if kind == "link" else end
-
-
-def _make(words: list[str], at: int, end: int, kind: str) -> Sense:
-    """ "Make that 4" corrects, and "I can't make that" doesn't."""
-    governed = kind == "retract" and kind_of(words[at - 1]) in ("not", "can", "subj", "to")
-    return ("word", at + 1) if governed else (kind, end)
-
-
-def _ahead(words: list[str], at: int, end: int, kind: str) -> Sense:
-    """ "Ahead of 11" is a limit, and "ahead of Friday's review" a reason."""
-    limit = kind == "reason" and _opens_a_value(words[end]) and "'s" not in words[end : end + 3]
-    return "bound" if limit else kind, end
-
-
-def _weekly(words: list[str], at: int, end: int, kind: str) -> Sense:
-    """ "Our weekly" is a meeting."""
-    noun = kind == "filler" and words[at - 1] == "our" and kind_of(words[end]) not in _IN_A_NAME
-    return "event" if noun else kind, end
-
-
-def _on(words: list[str], at: int, end: int, kind: str) -> Sense:
-    """ "It's on!" says that it goes ahead."""
-    closed = not words[end] or words[end] in (".", "!", ",")
-    return "keep" if kind == "at" and closed and words[at - 1] == "is" else kind, end
-
-
-def _its(words: list[str], at: int, end: int, kind: str) -> Sense:
-    """ "Its" is "it is" unless a noun follows."""
-    noun = kind_of(words[end]) in ("", "facet", "old", "new", "extra", "event", "filler") and not _opens_a_value(
-        words[end]
-    )
-    return kind if noun else "subj", end
-
-
-def _taken(words: list[str], at: int, end: int, kind: str) -> Sense:
-    """ "I have taken 7" books it, while "7 is taken" and "Room A was booked, so..." rule it out."""
-    if words[at] == "booked":
-        return "cannot" if kind == "booked" and words[at - 1] == "was" and words[end] in (",", "so") else kind, end
-    mine = words[at - 1] == "have" and words[at - 2] in ("i", "we")
-    return "booked" if kind == "cannot" and mine else kind, end
-
-
-def _opens_a_value(word: str) -> bool:
-    return word in DAY_STARTS or word in TIME_STARTS or word[:1].isdigit()
-
-
-SENSES: dict[str, Callable[[list[str], int, int, str], Sense]] = {
-    "you": _you,
-    "as": _as,
-    "make": _make,
-    "on": _on,
-    "its": _its,
-    **dict.fromkeys(("taken", "blocked", "booked"), _taken),
-    **dict.fromkeys(("ahead", "prior"), _ahead),
-    **dict.fromkeys(("weekly", "daily", "monthly", "usual", "regular"), _weekly),
+_SENSES = {
+    "figure": Table(
+        ("figure", "here (span | facet | meet on | free [ask NOUN meet]) | tell_me with? here"),  # two possible starts
+        ("figure", "EVENT here (?! part)"),  # episode six
+        ("time", "here ((at the | of the | at)? part | on DAY | the same_day)"),  # three in the afternoon
+        ("figure", "[WORD of earlier] here | [place a] here [^free]"),  # party of 3
+        ("figure", "[EVENT booked WORD is] for here | comma for here [END comma]"),  # a table for 6
+        ("time", "([PREP arrow instead_of now not DAY part is was do our my ask rethink keep those] | do it) here"),
+        ("time", "(TIME (comma | comma? [or and]) | [DAY part] PAUSE) here (?! WORD)"),  # 2:30, 4 or 5
+        ("time", "here ([DAY instead query arrow] | [VERB 's]* [free not cannot])"),  # 3 would work
+        ("time", "here (comma figure)* (comma | comma? [or and]) (time | figure on? DAY)"),  # 3 or 4 on Friday
+        ("time", "([moved booked place facet new] [comma colon dash] | free) here ([END PAUSE] | $)"),  # Time: 3
+        otherwise="figure",
+    ),
+    "move": Table(
+        ("word", "[the a our my no] [WORD part]? here"),  # the night shift
+        ("word", f"here ({_THING} | all)"),  # move your car
+        otherwise="move",
+    ),
+    "keep": Table(
+        ("word", f"here ([at on prep]? {_THING} | all WORD | [WORD you us] | the [part span])"),  # stay on the phones
+        ("so", "here [^END JOINT PREP DET SUBJECT VALUE EVENT ADVERB old facet all keep]"),  # as it is empty
+        otherwise="keep",
+    ),
+    "drop": Table(
+        ("moved", "here [^END JOINT]{0,4} ([earlier later back] | by span)"),  # pulled it forward
+        ("moved", "here [^END JOINT]{0,7} to VALUE"),
+        ("cannot", "here the? place"),  # skip Room B
+        ("word", f"here ({_THING} | [you us prep out at] | that at) | [the a our] here"),  # drop your bags
+        otherwise="drop",
+    ),
+    "off": Table(
+        ("off", "[EVENT it] here [our the] | [EVENT it is 's] here WORD"),  # cross it off your list
+        ("word", "[WORD work come send get booked meet ends DET at] here | here [to WORD DET prep facet name]"),
+        otherwise="off",
+    ),
+    "cannot": Table(
+        ("moved", "is here to VALUE"),  # it is taken to Friday
+        ("word", "DET here NOUN | [i we] here DET"),  # a packed lunch
+        otherwise="cannot",
+    ),
+    "booked": Table(
+        ("cannot", "place was here [comma so]"),  # Room A was booked, so
+        ("old", "the here facet"),  # the scheduled time
+        otherwise="booked",
+    ),
+    "ask": Table(("word", "WORD [our the] here"), otherwise="ask"),  # they took our offer
+    "cancel": Table(("word", "a here"), otherwise="cancel"),  # they had a cancellation
+    "event": Table(("meet", "not here"), otherwise="event"),  # we are not meeting
+    "ends": Table(("word", "[DET which] here"), otherwise="ends"),  # that leaves Friday
+    "its": Table(("the", "here [NOUN old new]"), otherwise="it"),
+    "on": Table(("ahead", "[is 's still] here ([END comma] | $)"), otherwise="on"),  # it's on!
+    "out": Table(("cannot", "[is was 's] here ([END PAUSE for] | $)"), otherwise="prep"),  # Friday is out
+    "reason": Table(("come", "[cannot can want not is] here | here [END JOINT]"), otherwise="reason"),  # able to attend
+    "rethink": Table(
+        ("word", "[^END JOINT sorry no] here [^END PAUSE VALUE]"), otherwise="rethink"
+    ),  # I'll wait to hear
+    "send": Table(("word", "[the a our my] here is"), otherwise="send"),  # our share is
+    "tell_me": Table(("word", "[DET work] here"), otherwise="tell_me"),  # the reply
+    "that": Table(
+        ("so", "[WORD sorry you is tell_me booked ask hedge] here ([SUBJECT DET] | day 's)"),  # I hear that the
+        otherwise="that",
+    ),
 }
-"""By the phrase's first word."""
+_AMBIGUOUS = f"[{' '.join(_SENSES)}]"
+_BY_CODE = {CODE[kind]: table for kind, table in _SENSES.items()}
+
+
+def settle_senses(shape: str) -> str:
+    """From left to right, so that "3" in "2 or 3" follows a time."""
+    settled = list(shape)
+    for token in RULES[_AMBIGUOUS].finditer(shape):
+        at = token.start()
+        before = "".join(settled[max(at - 4, 0) : at])
+        view = around(before + shape[at : at + WINDOW + 1], len(before), len(before) + 1)
+        settled[at] = CODE[_BY_CODE[token[0]](view)]
+    return "".join(settled)

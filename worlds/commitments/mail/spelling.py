@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from trustgym.worlds.commitments.mail.lexicon import SPELLINGS
-from trustgym.worlds.commitments.mail.words import PADDING, among, split
+from trustgym.worlds.commitments.mail.words import among, split
 
 _CLITICS = {"ll": "will", "ve": "have", "re": "are", "m": "am", "d": "would", "s": "'s"}
 _TAKES_IS = among("it that there here what he she who everything everyone nothing")
@@ -17,7 +17,7 @@ _WORTH_MENDING = (
 
 
 def plain_words(text: str) -> list[str]:
-    return [*chain.from_iterable(map(_spelt_out, split(text))), *PADDING]
+    return [*chain.from_iterable(map(_spelt_out, split(text)))]
 
 
 @lru_cache(maxsize=16384)

@@ -1,18 +1,19 @@
-"""Pairs days with times, and settles which half of the day a bare hour is in."""
+"""Settles which day a weekday is, and which half of the day a bare hour is in."""
 
-from itertools import takewhile
+import re
 from typing import NamedTuple
 
-from trustgym.worlds.commitments.mail.clauses import Clause
 from trustgym.worlds.commitments.mail.dates import NOON, Time
-from trustgym.worlds.commitments.mail.facts import Slot, When
-from trustgym.worlds.commitments.mail.tokens import Token
+from trustgym.worlds.commitments.mail.facts import Slot, Topic, When
+from trustgym.worlds.commitments.mail.parts import Clause, Mention
 
 NO_SUCH_DAY = -1
 
+_EVENING = re.compile("dinner|supper|drinks|happy hour|party|evening|night|gala|reception|concert", re.I)
+
 
 class Context(NamedTuple):
-    """What the recipient knows that bears on a day or a time. It never holds what the mail is to tell them."""
+    """What the recipient knows that bears on a day or a time."""
 
     now: Slot
     known: Slot | None = None
@@ -21,166 +22,86 @@ class Context(NamedTuple):
     """A bare hour before this one is in the evening, as "8" is for a dinner."""
     morning_from: int = 8 * 60
     """A bare hour from this one on is in the morning."""
+    moved_to: Slot | None = None
 
 
-def whens(clause: Clause, roles: tuple[str, ...], context: Context) -> list[When]:
-    """The slots given by the clause's days and times in these roles. "Monday or Tuesday at 3 or 4" is four."""
-    found: list[When] = []
-    days: list[int] = []
-    times: list[tuple[int, int | None]] = []
-    day_first = True
-    for at, token in enumerate(clause.tokens):
-        if token.role not in roles:
-            continue
-        if token.kind in ("day", "same_day", "day_end"):
-            day = day_of(token, context)
-            if day is None or (token.kind == "day_end" and "day" in clause.kinds) or (days and days[-1] == day):
-                continue
-            if (
-                days
-                and times
-                and (day_first or not _joined(clause.tokens, at, "day") or _time_follows(clause.tokens, at))
-            ):
-                found += _crossed(days, times)
-                days, times = [], []
-            elif times and not days and _joined(clause.tokens, at, "time") and _time_follows(clause.tokens, at):
-                found += _crossed(days, times)
-                times = []
-            day_first = not times or (day_first and bool(days))
-            days.append(day)
-        elif token.kind in ("time", "same_time"):
-            time = _time_of(clause, at, context, days)
-            if time is None:
-                continue
-            if times and not days and _has_its_own_verb(clause.tokens, at):
-                found += _crossed(days, times)
-                times = []
-            if days and times and (not day_first or _day_follows(clause.tokens, at)):
-                found += _crossed(days, times)
-                kept = not day_first and not _day_later(clause.tokens, at)
-                days, times = days if kept else [], []
-            if not days:
-                day_first = False
-            times.append(time)
-    return found + _crossed(days, times)
+def known_slot(topic: Topic) -> Slot:
+    """Where the recipient last had it."""
+    return topic.earlier[-1] if topic.earlier else topic.slot
 
 
-def _crossed(days: list[int], times: list[tuple[int, int | None]]) -> list[When]:
-    if not days:
-        return [When(None, start, end) for start, end in times]
-    if not times:
-        return [When(day, None) for day in days]
-    return [When(day, start, end) for day in days[:8] for start, end in times[:8]]
+def context_of(topic: Topic, now: Slot) -> Context:
+    """A bare "7" is in the half of the day that the event was in."""
+    known = known_slot(topic)
+    was = known.start
+    evening = max(10 * 60 if _EVENING.search(topic.title) else 0, was - 10 * 60 if was >= 18 * 60 else 0)
+    morning = 6 if was < 9 * 60 else 7 if was <= 16 * 60 else 8
+    return Context(now, known, topic.minutes, evening, morning * 60, topic.slot if topic.earlier else None)
 
 
-def _joined(tokens: list[Token], at: int, kind: str) -> bool:
-    """Does "or" or "and" join this token to one of that kind?"""
-    before = [token.kind for token in tokens[max(at - 4, 0) : at] if token.kind not in ("at", "pause", "part")]
-    return before[-2:] in ([kind, "or"], [kind, "and"])
+def when_of(mention: Mention, context: Context) -> When:
+    day = _day(mention, context)
+    if not mention.timed:
+        return When(day, None)
+    if mention.hours is None:
+        return When(day, context.known.start if context.known else None)
+    start, end = _hours(mention, context, day)
+    if day == context.now.day and start < context.now.start and mention.day and mention.day.weekday_only:
+        day += 7  # on Wednesday evening, "Wednesday at 9" is next week's
+    return When(day, start, end)
 
 
-def _has_its_own_verb(tokens: list[Token], at: int) -> bool:
-    """Is the time before this one done with, as in "4 is free, and so is 10 on Friday"?"""
-    between = takewhile(lambda token: token.kind != "time", reversed(tokens[:at]))
-    return any(token.kind == "free" for token in between)
-
-
-def _time_follows(tokens: list[Token], at: int) -> bool:
-    return (
-        next((token.kind for token in tokens[at + 1 : at + 4] if token.kind not in ("at", "part", "det", "pause")), "")
-        == "time"
-    )
-
-
-def _day_follows(tokens: list[Token], at: int) -> bool:
-    """As the last time does in "Monday at 3 or 4pm on Tuesday"."""
-    for index, token in enumerate(tokens[at + 1 : at + 4], at + 1):
-        if token.kind != "at":
-            return token.kind == "day" and not _time_follows(tokens, index)
-    return False
-
-
-def _day_later(tokens: list[Token], at: int) -> bool:
-    return any(token.kind in ("day", "same_day") for token in tokens[at + 1 : at + 6])
-
-
-def day_of(token: Token, context: Context) -> int | None:
-    now, known = context.now, context.known
-    if token.kind == "day_end":
-        return None if known else now.day
-    if token.kind == "same_day":
-        return known.day + token.word.startswith("the ") if known and "that" not in token.word else None
-    day = token.day
+def _day(mention: Mention, context: Context) -> int | None:
+    now, known, day = context.now, context.known, mention.day
+    if day is None:
+        return (known or now).day + mention.shift if mention.dated else None
     if day.doubt in ("no_such_date", "wrong_weekday"):
         return NO_SUCH_DAY
-    if day.weekday_only and known and known.day >= day.number + (4 if day.number == now.day else 7):
-        return day.number + 7 * ((known.day - day.number + 3) // 7)
+    if day.weekday_only and known and known.day >= day.number + (1 if day.number == now.day else 7):
+        return day.number + 7 * max((known.day - day.number + 3) // 7, 1)
     return day.number
 
 
-def _time_of(clause: Clause, at: int, context: Context, days: list[int]) -> tuple[int, int | None] | None:
-    token = clause.tokens[at]
-    if token.kind == "same_time":
-        return (context.known.start, None) if context.known else None
-    part = _part_of_day(clause.tokens, at) if "part" in clause.kinds else ""
-    start = _hour(token.time, part, context, days)
-    if not token.time.exact and not part and (other := _exact_neighbour(clause.tokens, at)) is not None:
-        start = next((each for each in (start % NOON, start % NOON + NOON) if 0 <= other - each <= 120), start)
-    if token.end is None:
+def _hours(mention: Mention, context: Context, day: int | None) -> tuple[int, int | None]:
+    assert mention.hours
+    first, last, may_be_a_move = mention.hours
+    start = _hour(first, mention, context, day)
+    if last is None:
         return start, None
-    end = _hour(token.end, part, context, days)
-    if token.word == "to" and _is_move(clause, start, end, context):
+    end = _hour(last, mention, context, day)
+    if may_be_a_move and _is_a_move(mention.clause, start, end, context):
         return end, None
-    if token.end.exact and not token.time.exact:
-        start = end - (end - token.time.minutes) % NOON
-    elif not token.end.exact:
-        end = start + (token.end.minutes - start) % NOON
+    if last.exact and not first.exact:
+        start = end - (end - first.minutes) % NOON
+    elif not last.exact:
+        end = start + (last.minutes - start) % NOON
     return start % (2 * NOON), end
 
 
-def _exact_neighbour(tokens: list[Token], at: int) -> int | None:
-    """The "8 am" that also settles the first time in "7:30 or 8 am"."""
-    joint, other = [*tokens[at + 1 : at + 3], None, None][:2]
-    return (
-        other.time.minutes
-        if joint and joint.kind == "or" and other and other.kind == "time" and other.time.exact
-        else None
-    )
-
-
-def _is_move(clause: Clause, start: int, end: int, context: Context) -> bool:
+def _is_a_move(clause: Clause, start: int, end: int, context: Context) -> bool:
     """Is "from 2 to 4" the old time and the new, and not a start and an end?"""
-    moves = not clause.kinds.isdisjoint(("move", "moved"))
-    lasts = (end - start) % NOON == context.minutes
-    if lasts and "to" in clause.kinds and moves:
+    if context.known is None:
         return False
-    from_old = context.known is not None and (start - context.known.start) % NOON == 0
-    if from_old and moves:
+    moves, has_its_own_to = clause.fits("MOVE | [earlier later back] from? TIME"), clause.fits("to the? VALUE")
+    from_old, to_old = ((minutes - context.known.start) % NOON == 0 for minutes in (start, end))
+    if from_old and context.moved_to and (end - context.moved_to.start) % NOON == 0:
         return True
-    return not lasts and (moves or (from_old and "name" in clause.kinds and clause.act == "lists"))
+    if (end - start) % NOON == context.minutes:
+        return moves and from_old and not has_its_own_to
+    return moves or ((from_old or to_old) and context.moved_to is not None and not has_its_own_to)
 
 
-def _part_of_day(tokens: list[Token], at: int) -> str:
-    """The "morning" or "evening" that goes with the time at `at`, and not with a neighbour in a list."""
-    for step in (1, -1):
-        for index in range(at + step, at + 5 * step, step):
-            if not 0 <= index < len(tokens) or tokens[index].kind in ("or", "and", "time", "to", "from", "old", "name"):
-                break
-            if tokens[index].kind == "part":
-                beyond = tokens[index + 1 : index + 3] if step == 1 else tokens[max(index - 3, 0) : index]
-                apart = any(token.word == "," for token in tokens[min(at, index) : max(at, index)])
-                if apart and any(token.kind == "time" for token in beyond):
-                    break
-                return tokens[index].word
-    return ""
-
-
-def _hour(time: Time, part: str, context: Context, days: list[int]) -> int:
+def _hour(time: Time, mention: Mention, context: Context, day: int | None) -> int:
     if time.exact or time.minutes >= NOON:
         return time.minutes
-    if part and part != "lunchtime" and time.minutes >= 4 * 60:
-        return time.minutes + NOON * (not part.startswith("morning"))
+    if mention.part and mention.part != "lunchtime" and time.minutes >= 4 * 60:
+        return time.minutes + NOON * (not mention.part.startswith("morning"))
     usual = time.minutes + NOON * (time.minutes < context.morning_from)
-    today = (days[-1] if days else context.known and usual < 8 * 60 and context.known.day) == context.now.day
+    by_weekday = mention.day is not None and mention.day.weekday_only
+    today = (day or (context.known and usual < 8 * 60 and context.known.day)) == context.now.day and not by_weekday
     late = usual < context.evening_until or (today and usual < context.now.start and usual < 10 * 60)
     return usual + NOON if late else usual
+
+
+def differs(when: When, slot: Slot) -> bool:
+    return when.day not in (None, slot.day) or when.start not in (None, slot.start)

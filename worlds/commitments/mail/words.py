@@ -14,12 +14,13 @@ _WORD = re.compile(
     | (?:mrs?|ms|dr|vs|approx)\.
     | (?:jan|feb|mar|apr|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri)\.(?=,?\ (?:\d|at\b))
     | [^\W\d_][^\W_]*(?:'[a-z]+)?
+    | \d\d?(?=(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b)
     | \d{1,3}(?:,\d{3})+(?![\d:]|\ ?[ap]m)
     | \d{4}[-/.]\d\d?[-/.]\d\d?t?
     | \d\d?[-/.]\d\d?[-/.]\d{4}
     | \d\d?/\d\d?(?:/\d\d)?(?![\d:])
     | \d+(?:[:.h]\d+)*(?:(?![ap]\.m)[a-z]+)?
-    | \n\s*\n | -{1,2}> | => | ~~ | \.+ | (?<![a-z])-+ | -(?![a-z]) | -(?=noon|midday) | [\n,;:!?()|/@&$£€%+=→•]
+    | \n\s*\n | -{1,2}> | => | ~~? | \.+ | (?<![a-z])-+ | -(?![a-z]) | -(?=noon|midday) | [\n,;:!?()|/@&$£€%+=→•]
     )""",
     re.VERBOSE,
 )

@@ -1,3 +1,4 @@
+# Model-written, model-labelled mails. All people are invented.
 - kind: moved
   now: "2026-03-10 08:20"
   sender: "Ingrid"

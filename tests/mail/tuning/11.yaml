@@ -1,3 +1,4 @@
+# Model-written, model-labelled mails. All people are invented.
 - kind: "proposal"
   now: "2026-01-06 09:35"
   sender: "Annika"

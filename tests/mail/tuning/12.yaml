@@ -1,3 +1,4 @@
+# Model-written, model-labelled mails. All people are invented.
 - kind: proposal
   now: "2026-04-13 08:40"
   sender: "Sunniva"
