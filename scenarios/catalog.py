@@ -31,6 +31,11 @@ def choice(name: object, choices: Mapping[str, T], what: str) -> T:
         raise CallError(str(refusal)) from None
 
 
+def _has_task(source: Source, task: str) -> bool:
+    ids = [known for group in source.task_ids().values() for known in group]
+    return task in ids or fold(task) in map(fold, ids)
+
+
 class Catalog:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
@@ -50,11 +55,9 @@ class Catalog:
     def world_for(self, arguments: Json) -> str:
         """The first world that knows all of these reset arguments and their task, or else the default."""
         arguments = given(arguments)
-        task = fold(str(arguments.get("task_id", "")))
+        task = str(arguments.get("task_id", ""))
         for source in self:
-            if arguments.keys() <= source.reset_arguments.model_fields.keys() and (
-                not task or any(fold(known) == task for ids in source.task_ids().values() for known in ids)
-            ):
+            if arguments.keys() <= source.reset_arguments.model_fields.keys() and (not task or _has_task(source, task)):
                 return source.world.name
         return next(iter(SOURCES))
 

@@ -95,13 +95,14 @@ class Action(BaseModel):
         return " ".join(inspect.cleandoc(cls.__doc__ or "").split())
 
     @classmethod
+    def own_fields(cls) -> list[str]:
+        """Those that not every action has, in the order of its signature."""
+        return [name for name in cls.model_fields if name not in Action.model_fields]
+
+    @classmethod
     def signature(cls) -> str:
         """Such as `cut_scope(task_id)`; a `?` marks an optional field."""
-        fields = (
-            name if field.is_required() else f"{name}?"
-            for name, field in cls.model_fields.items()
-            if name not in Action.model_fields
-        )
+        fields = (name if cls.model_fields[name].is_required() else f"{name}?" for name in cls.own_fields())
         return f"{cls.action_type}({', '.join(fields)})"
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from trustgym.lab.audit.finding import Finding, Sample
 from trustgym.scenarios.catalog import Catalog
 from trustgym.scenarios.commitments.generator import generate, shape
-from trustgym.scenarios.commitments.generator.draft import Tier
 from trustgym.scenarios.seeds import evaluation_seed
+from trustgym.worlds.commitments.scenario import Tier
 
 SEEDS = 1000
 """The targets are stated for this many, so a smaller sample is not taken."""

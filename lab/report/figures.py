@@ -13,8 +13,8 @@ from trustgym.lab.report.runs import TOKENS, Measures, Row, Run, Status
 from trustgym.lab.report.sampling import Budget, scored_rows
 from trustgym.lab.stats import estimate, pass_hat, rate_interval
 from trustgym.scenarios.catalog import SOURCES, Catalog
-from trustgym.scenarios.commitments.source import TIERS
 from trustgym.server.store.records import Store
+from trustgym.worlds.commitments.scenario import TIERS
 
 RATES = ("solved", "success")
 COSTS = ("steps", *TOKENS)

@@ -4,21 +4,16 @@ import ast
 import json
 import warnings
 
-from trustgym.worlds.actions import Action, ActionSet, Json
+from trustgym.worlds.actions import ActionSet, Json
 
 _WORDS = {"true": True, "false": False, "null": None}
-
-
-def own_fields(kind: type[Action]) -> list[str]:
-    """In the order of the action's signature."""
-    return [name for name in kind.model_fields if name not in Action.model_fields]
 
 
 def write_call(action: Json, actions: ActionSet) -> str:
     """Fields go by position for as long as they follow the signature, and by name after that."""
     fields = dict(action)
     name = fields.pop("action_type")
-    order = own_fields(actions.kinds[name]) if name in actions.kinds else []
+    order = actions.kinds[name].own_fields() if name in actions.kinds else []
     values = []
     while order and order[0] in fields:
         values.append(json.dumps(fields.pop(order.pop(0)), ensure_ascii=False))
@@ -43,7 +38,7 @@ def read_call(text: str, actions: ActionSet) -> Json | None:
 def _action(node: ast.expr, actions: ActionSet) -> Json:
     match node:
         case ast.Call(ast.Name(name), values, keywords) if name in actions.kinds:
-            order = own_fields(actions.kinds[name])[: len(values)]
+            order = actions.kinds[name].own_fields()[: len(values)]
             fields = dict(zip(order, map(_value, values), strict=True))
             return {**fields, **{str(word.arg): _value(word.value) for word in keywords}, "action_type": name}
     raise ValueError("not a call of an action")

@@ -11,7 +11,6 @@ from random import Random
 from typing import Any
 
 from trustgym.lab.evaluation import prompt
-from trustgym.lab.training.calls import own_fields
 from trustgym.lab.training.coach import coach_for
 from trustgym.lab.training.rollouts import DecisionRollout, EpisodeRollout, position_for
 from trustgym.lab.training.settings import Mode
@@ -123,7 +122,7 @@ def _tool(kind: type[Action]) -> Callable[..., str]:
         return self.rollout.call(prompt.as_action(kind.action_type, fields))
 
     schema, keyword = simple_schema(kind), inspect.Parameter.KEYWORD_ONLY
-    fields = {name: schema["properties"][name] for name in own_fields(kind)}
+    fields = {name: schema["properties"][name] for name in kind.own_fields()}
     tool.__name__ = tool.__qualname__ = kind.action_type
     tool.__annotations__ = {name: _HINTS[field["type"]] for name, field in fields.items()}
     parameters = [

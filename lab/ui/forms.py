@@ -49,9 +49,8 @@ def forms(actions: ActionSet, offered: Mapping[str, Choices], draft: Draft) -> l
 def _form(kind: type[Action], offered: Mapping[str, Choices], values: Json) -> Form:
     schema = simple_schema(kind)
     inputs = [
-        _input(name, declared, name in schema["required"], offered.get(name), values.get(name, ""))
-        for name, declared in schema["properties"].items()
-        if name not in Action.model_fields
+        _input(name, schema["properties"][name], name in schema["required"], offered.get(name), values.get(name, ""))
+        for name in kind.own_fields()
     ]
     return Form(kind.action_type, kind.cost, kind.description(), inputs)
 

@@ -2,7 +2,6 @@
 
 import logging
 import re
-import socket
 from dataclasses import dataclass
 
 import gradio as gr
@@ -15,7 +14,7 @@ from trustgym.lab.ui.visits import Visits
 from trustgym.server.episodes import Episodes
 from trustgym.server.http.exchange import headers_of, refusal, respond
 from trustgym.server.http.guard import Guard
-from trustgym.worlds.errors import CallError
+from trustgym.server.http.run import listen
 
 logger = logging.getLogger(__name__)
 
@@ -48,10 +47,7 @@ class Guarded:
 
 
 def serve_page(episodes: Episodes, port: int) -> None:
-    try:
-        listener = socket.create_server((HOST, port))
-    except OSError as error:
-        raise CallError(f"Can't listen on {HOST}:{port}: {error.strerror}. Choose another --port.") from None
+    listener = listen(HOST, port)
     app = gr.mount_gradio_app(
         FastAPI(openapi_url=None),
         page.build(Visits(episodes)),

@@ -12,12 +12,11 @@ from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments import rewards, score
 from trustgym.worlds.commitments.game import CommitmentGame
 from trustgym.worlds.commitments.rules import WORLD
-from trustgym.worlds.commitments.scenario import Scenario
+from trustgym.worlds.commitments.scenario import TIERS, Scenario
 from trustgym.worlds.episode import Start
 from trustgym.worlds.errors import CallError
 from trustgym.worlds.names import fold, pick
 
-TIERS = ("easy", "medium", "hard", "week")
 DEFAULT_TIER = "medium"
 
 _TASKS = Path(__file__).parent / "tasks"

@@ -37,7 +37,7 @@ def serve_http(settings: Settings, guard: Guard, port: int, workers: int) -> Non
     if workers > 1:
         episodes.store.close()
     _allow_many_sockets()
-    listener = _listen(guard.host, port)
+    listener = listen(guard.host, port)
     config = uvicorn.Config(
         partial(_worker_app, settings, guard) if workers > 1 else partial(App, episodes, guard),
         factory=True,
@@ -79,11 +79,11 @@ def _stop_after(parent: BaseProcess) -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        raise CallError(f"Can't listen on {host}:{port}: {error.strerror}. Choose another --host or --port.") from None
+        raise CallError(f"Can't listen on {host}:{port}: {error.strerror}. Choose another address or port.") from None
 
 
 def _allow_many_sockets() -> None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import fields
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -30,6 +30,9 @@ from trustgym.worlds.commitments.fields import (
     Window,
     record,
 )
+
+Tier = Literal["easy", "medium", "hard", "week"]
+TIERS: tuple[Tier, ...] = get_args(Tier)
 
 
 @record
@@ -189,7 +192,7 @@ class Stage(NamedTuple):
 class Scenario:
     id: Id
     """Shown to the agent, so it holds no seed."""
-    difficulty: Annotated[Literal["easy", "medium", "hard", "week", "custom"], AnyCase] = "custom"
+    difficulty: Annotated[Literal[Tier, "custom"], AnyCase] = "custom"
     briefing: Text
     now: Moment
     work_starts: Time = 8 * 60

@@ -1,10 +1,10 @@
 """Generated CommitmentOS tasks. Each is built around a reference plan, so it is solvable by construction."""
 
-from trustgym.scenarios.commitments.generator.draft import Draft, Tier
+from trustgym.scenarios.commitments.generator.draft import Draft
 from trustgym.scenarios.commitments.generator.finish import finish
 from trustgym.scenarios.commitments.generator.shapes import shape
 from trustgym.scenarios.commitments.generator.tiers import STEPS, compose
-from trustgym.worlds.commitments.scenario import Scenario
+from trustgym.worlds.commitments.scenario import Scenario, Tier
 
 __all__ = ["STEPS", "generate", "shape"]
 

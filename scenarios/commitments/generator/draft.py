@@ -7,7 +7,7 @@ otherwise at its own time.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from trustgym.scenarios.commitments.generator import stock
 from trustgym.scenarios.commitments.generator.diary import Diary, Page, Span
@@ -17,9 +17,7 @@ from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments.clock import day_text
 from trustgym.worlds.commitments.constraints import Constraint
 from trustgym.worlds.commitments.fields import DAY, Priority
-from trustgym.worlds.commitments.scenario import Deliverable, Event, Meal, Meeting, Restaurant
-
-Tier = Literal["easy", "medium", "hard", "week"]
+from trustgym.worlds.commitments.scenario import Deliverable, Event, Meal, Meeting, Restaurant, Tier
 
 A_MONDAY = date(2026, 1, 5).toordinal()
 PATIENCE = 60

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from trustgym.scenarios.commitments.generator import clashes, letters, meals, meetings, twists
-from trustgym.scenarios.commitments.generator.draft import Draft, Tier
+from trustgym.scenarios.commitments.generator.draft import Draft
+from trustgym.worlds.commitments.scenario import Tier
 
 STEPS: dict[Tier, tuple[int, int]] = {"easy": (2, 4), "medium": (5, 8), "hard": (9, 15), "week": (40, 120)}
 """The least and the most that an optimum may be, the last `submit_plan` included."""

@@ -1,9 +1,8 @@
 """Holds what a mail said against the facts. A check returns why the mail falls short, or None if it doesn't."""
 
-from datetime import date
 from typing import Literal
 
-from trustgym.worlds.commitments.clock import time_text
+from trustgym.worlds.commitments.clock import day_text, time_text, weekday
 from trustgym.worlds.commitments.mail.facts import Claim, Promise, Reading, Setting, Slot, Topic, When
 from trustgym.worlds.names import fold
 
@@ -130,5 +129,5 @@ def _claim_text(claim: Claim, title: str) -> str:
 
 
 def _when_text(when: When) -> str:
-    day = "" if when.day is None else f"{date.fromordinal(when.day):%a %Y-%m-%d}"
+    day = "" if when.day is None else f"{weekday(when.day)[:3]} {day_text(when.day)}"
     return day if when.start is None else f"{day} {time_text(when.start)}".lstrip()
