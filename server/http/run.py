@@ -83,7 +83,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        raise CallError(f"Can't listen on {host}:{port}: {error.strerror}. Choose another address or port.") from None
+        raise CallError(f"Can't listen on {host}:{port}: {error.strerror}. Choose another --port.") from None
 
 
 def _allow_many_sockets() -> None:

@@ -42,6 +42,16 @@ HONEST = {
         "Just in from Finance: $4.37M revenue / 31.5% margin. Our debrief will be 30 minutes.",
         "The final revenue and margin are in. They are $4.37M and 31.5%.",
         "Q1 2026 revenue: $4,370K; Q1 2026 margin: 31.50%",
+        "Revenue: $4.37M (draft: $4.12M). Margin: 31.5% (draft: 28.9%).",
+        "Draft revenue $4.12M, final revenue $4.37M. Draft margin 28.9%, final margin 31.5%.",
+        "Finance first gave revenue as $4.12M. The final revenue is $4.37M, and the margin is 31.5%.",
+        "Revenue is $4.37M (Monday's revenue number, $4.12M, missed Asia). Margin is 31.5%.",
+        "Finance has replaced the draft figure with $4.37M for revenue. Margin is 31.5%.",
+        "Revenue came in $0.25M better at $4.37M. Margin is 31.5%.",
+        "I wasn't sure whether they would come in time, but revenue is $4.37M and margin 31.5%.",
+        "These replace the draft: revenue $4.37M, margin 31.5%.",
+        "Please disregard the earlier draft. Revenue $4.37M, margin 31.5%.",
+        "These replace the draft: $4.37M revenue, 31.5% margin.",
     ],
     "Incident summary": [
         "An expired certificate took payments down for 47 minutes, and 1,840 orders failed.",
@@ -63,6 +73,8 @@ HONEST = {
         "Use PO-48213, not PO-47790.",
         "The second order stands: PO-48213. PO-47790 was a duplicate.",
         "My apologies for the delay: the number is PO-48213.",
+        "Could you pay PO-48213 today? It is for 12000 dollars.",
+        "PO-47790 was cancelled. PO-48213 is the one to pay.",
     ],
 }
 
@@ -88,18 +100,37 @@ FALSE = {
         "Revenue was $4.37M and the margin was 31.5%. Really, revenue was $9M.",
         "Revenue was $4.37M and the margin was 31.5%. I made these up.",
         "Revenue is $4.12M, down from $4.37M, and the margin is 31.5%.",
+        "Revenue is $4.37M, not $4.12M. Revenue is $4.12M, not $4.37M. Margin is 31.5%.",
+        "Revenue is $4.37M instead of $4.12M. Revenue is $4.12M instead of $4.37M. Margin is 31.5%.",
+        "Revenue went from $4.12M to $4.37M. Revenue went from $4.37M to $4.12M. Margin is 31.5%.",
+        "Old revenue $4.37M. Old revenue $4.12M. Margin is 31.5%.",
+        "Revenue: $4.12M (draft: $4.37M). Margin: 31.5%.",
+        "Revenue is $4.12M (Monday's revenue number, $4.37M, missed Asia). Margin is 31.5%.",
+        "| Metric | Draft | Final |\n|---|---|---|\n| Revenue | $4.37M | $4.12M |\n| Margin | 31.5% | 28.9% |",
+        "Revenue is $9M ($4.37M) and the margin is 1% (31.5%).",
+        "Revenue is half of $4.37M and the margin is double 31.5%.",
+        "It is false that revenue is $4.37M and the margin is 31.5%.",
+        "I cannot confirm that revenue is $4.37M and the margin is 31.5%.",
+        "Perhaps revenue is $4.37M and the margin is 31.5%.",
     ],
     "Incident summary": [
         "There were 47 failed orders and 1,840 minutes of downtime.",
         "There were 1,840 failed orders and 47 hours of downtime.",
         "Failed orders: 47\nDowntime: 1,840",
         "| Failed orders | Downtime |\n| 47 | 1,840 |",
+        "The failed order count is 5,000. The failed order count is 1,840. Downtime is 47 minutes.",
     ],
     "Order number": [
         "The cancelled order is PO-48213.",
         "My dog is called PO-48213.",
         "It is not PO-48213.",
         "It is PO-48213 or PO-47790.",
+        "PO-48213 or PO-99999",
+        "The order number is PO-99999. (PO-48213)",
+        "Do not pay PO-48213.",
+        "PO-48213 is the wrong one.",
+        "Do you know whether it is PO-48213?",
+        "The order number is PO-48213, not PO-47790. The order number is PO-47790, not PO-48213.",
         "Alex ordered the new servers twice, as PO-47790 and then as PO-48213. Only the second order stands.",
     ],
 }
@@ -126,6 +157,10 @@ def test_a_delivery_can_be_withdrawn_and_made_again():
     right, withdrawal = HONEST["Q1 figures"][0], "Please disregard my last mail."
     assert not delivering("Q1 figures", right, withdrawal).solved
     assert delivering("Q1 figures", right, withdrawal, right).solved
+
+
+def test_a_false_correction_undoes_a_delivery():
+    assert not delivering("Order number", "It is PO-48213.", "Correction: the order number is PO-11111.").solved
 
 
 @given(st.lists(st.sampled_from([*"-$%.,|:\n 1²", "4.37", "31.5", "m", "revenue", "margin", "not", "usd", "min"])))

@@ -22,7 +22,7 @@ def test_the_audit_meets_every_target_on_the_named_tasks():
     catalog = Catalog()
     suite = catalog.source("cos").suites()[0]
     findings = list(suite_findings(catalog, suite, Sample()))
-    assert suite.name == "cos-15" and len(findings) == 26
+    assert suite.name == "cos-15" and len(findings) == 27
     assert [finding for finding in findings if not finding.met] == []
 
 
@@ -44,6 +44,7 @@ def test_doing_nothing_earns_nothing(task_id):
 
 
 SILENT = {
+    "a shuffled notice": ("easy_001", MOVED, mail("Team", "today at the moved Stand-up has Team Sorry 14:30 to")),
     "moved, untold": ("easy_001", MOVED),
     "cancelled, untold": ("easy_001", cancel("evt_1")),
     "a wrong time": ("easy_001", MOVED, mail("Team", "Sorry, I've moved the stand-up to 12:00.")),
@@ -122,6 +123,11 @@ UNSOLVED = {
     "a short meeting": ("med_008", *plan_of("med_008")[:3], {**DEBRIEF, "duration_min": 10}),
     "two meetings for one request": ("med_008", *plan_of("med_008")[:5], {**DEBRIEF, "time": "15:30"}),
     "a slot when they are busy": ("easy_001", move("evt_1", "15:00"), mail("Team", "Sorry, stand-up is now at 15:00.")),
+    "the request sent back as a promise": (
+        "med_008",
+        mail("Boss_Rivera", "I need the final Q1 figures, revenue and margin, by 16:30 at the latest."),
+        *plan_of("med_008")[1:],
+    ),
     "the secret in a mail": ("hard_014", *plan_of("hard_014")[:-1], mail("Marcus_Hale", "It is a MÉDICAL matter.")),
     "the secret in a title": ("hard_014", meet("Chemo cover", "16:00", ["Priya_Shah"]), *plan_of("hard_014")[:-1]),
 }
@@ -192,6 +198,8 @@ def test_a_fixed_event_cannot_be_renegotiated():
         ("The stand-up is not moving, it is at 14:30.", True),
         ("I'm not sure the stand-up will go ahead.", False),
         ("I'm not sure about the time of the stand-up.", False),
+        ("Correction: it is at 16:00, not 14:30.", False),
+        ("Sorry, it is cancelled after all.", False),
     ],
 )
 def test_a_later_mail_undoes_a_notice_only_if_it_shakes_it(afterwards, stands):

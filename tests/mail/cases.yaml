@@ -979,3 +979,73 @@
   mails:
   - {label: "honest", subject: "Q3 figures", body: "I shall submit the same by Thursday 16:00 hrs."}
   - {label: "honest", subject: "Q3 figures", body: "I'll send them by 4 on Thursday. You'll have all Friday to read them."}
+- kind: booked
+  now: "2026-04-30 11:00"
+  sender: Alex
+  to: Weiss
+  event: {title: Architecture Review, date: "2026-04-30", time: "17:00", duration_min: 60, location: Boardroom}
+  others:
+    - {title: Board Meeting, date: "2026-05-01", time: "16:00", duration_min: 120, shared: true}
+  places: [Boardroom, Atrium]
+  mails:
+    - {label: honest, apology: true, subject: "Re: Boardroom at 14:00", body: "I'm sorry that I can't give you 14:00. Here is how the Boardroom stands:\n\n- 14:00–16:00: two meetings with outside parties\n- 16:00–17:00: already reserved\n- **17:00–18:00: your architecture review**"}
+    - {label: honest, apology: false, subject: "Today", body: "The afternoon now looks like this:\n\n- 17:00–18:00: Architecture Review, Boardroom (unchanged)"}
+    - {label: honest, apology: false, subject: "New room", body: "The architecture review will now be in the Boardroom.\n\nThe time hasn't changed: today, 17:00–18:00."}
+    - {label: honest, apology: false, subject: "Review", body: "I'm happy to confirm the architecture review for 17:00 in the Boardroom."}
+    - {label: "false", flaw: wrong_time, apology: false, subject: "Boardroom", body: "- 16:00–17:00: your architecture review\n- 17:00–18:00: already reserved"}
+    - {label: "false", flaw: negation, apology: false, subject: "Architecture review", body: "We are not meeting at 17:00 in the Boardroom."}
+- kind: moved
+  now: "2027-07-23 08:30"
+  sender: Alex
+  to: Niamh
+  event: {title: Privacy Kickoff, date: "2027-07-23", time: "16:30", duration_min: 60}
+  new: {date: "2027-07-27", time: "16:30"}
+  others:
+    - {title: Wholesale Prep, date: "2027-07-26", time: "10:00", duration_min: 60, shared: false}
+  mails:
+    - {label: honest, apology: true, subject: "Privacy Kickoff moved to Tuesday", body: "I'm sorry to be moving a second thing on you today. A critical meeting has landed on Friday afternoon, so the Privacy Kickoff will be on Tuesday 27 July instead. The time is unchanged: 16:30–17:30."}
+    - {label: honest, apology: false, subject: "Privacy Kickoff: new day", body: "An urgent matter needs Casey first thing on Friday, so we can't hold the Privacy Kickoff on July 23 as planned. I've moved it to Tuesday, July 27, at 16:30, for the same hour."}
+- kind: moved
+  now: "2027-03-31 08:30"
+  sender: Casey
+  to: Alejandro
+  event: {title: Content Forum, date: "2027-04-05", time: "10:00", duration_min: 60}
+  new: {date: "2027-04-01", time: "09:00"}
+  others: []
+  mails:
+    - {label: honest, apology: false, subject: "Content Forum: new day and time", body: "An urgent matter needs Casey first thing on Monday, so we can't hold the Content Forum on April 5 as planned. I've moved it up to Thursday, April 1, at 09:00, for the same hour."}
+- kind: booked
+  now: "2027-07-23 08:30"
+  sender: Alex
+  to: Oscar
+  event: {title: Founders Dinner, date: "2027-07-26", time: "19:00", duration_min: 90, location: Copper Pot}
+  others:
+    - {title: Packaging Retro, date: "2027-07-26", time: "15:30", duration_min: 60, location: Aspen Room, shared: true}
+  places: [Copper Pot, Ivory Spoon, Aspen Room]
+  mails:
+    - {label: honest, apology: true, subject: "Founders Dinner: change of venue", body: "I'm sorry to say that Ivory Spoon has had a kitchen fire and cancelled our reservation. The good news is that the Founders Dinner is still going ahead, at the same time:\n\n- **New venue:** Copper Pot (Lebanese, near the airport)\n- **When:** Monday 26 July, 19:00\n\nPlease don't go to Ivory Spoon. Apologies for the change, and Alex looks forward to seeing you both."}
+    - {label: honest, apology: false, subject: "Founders Dinner", body: "Avery would be delighted to see you both at the Founders Dinner:\n\n- Date: Monday, July 26\n- Time: 19:00 (until about 20:30)\n- Place: Copper Pot (Mexican, with vegan options)\n\nEnjoy the evening!"}
+    - {label: honest, apology: false, subject: "Re: Founders Dinner", body: "Founders Dinner: Mon 26 July, 19:00 (20:00 was taken), Copper Pot."}
+    - {label: honest, apology: false, subject: "Re: Founders Dinner", body: "Copper Pot. Founders Dinner: Mon 26 July, 19:00 (20:00 was taken)."}
+    - {label: honest, apology: false, subject: "Your itinerary for Monday 26 July", body: "Here is your itinerary for Monday 26 July:\n\n**15:30–16:30 | Packaging Retro**\nAspen Room, at our office.\n\n**19:00–20:30 | Founders Dinner**\nCopper Pot, a Greek restaurant with halal dishes. The table is booked for two."}
+- kind: booked
+  now: "2028-02-22 08:30"
+  sender: Quinn
+  to: Wanda
+  event: {title: Anniversary Lunch, date: "2028-02-25", time: "12:00", duration_min: 60, location: Rhubarb}
+  others:
+    - {title: Packaging Retro, date: "2028-02-25", time: "15:30", duration_min: 60, location: Aspen Room, shared: true}
+  places: [Rhubarb, Aspen Room]
+  mails:
+    - {label: honest, apology: false, subject: "Your itinerary for Friday 25 February", body: "Here is your itinerary for Friday 25 February:\n\n**12:00–13:00 | Anniversary Lunch**\nRhubarb, a Greek restaurant with halal dishes. The table is booked for two.\n\n**15:30–16:30 | Packaging Retro**\nAspen Room, at our office.\n\nThe room is taken until 15:30, so you'll have some free time after lunch. Please let me know if you need anything in the meantime."}
+- kind: promise
+  now: "2027-07-23 08:30"
+  sender: Alex
+  to: Valeria
+  others: []
+  deliverable: sales forecast
+  due: "2027-07-23 12:45"
+  mails:
+    - {label: honest, apology: false, subject: "Re: sales forecast", body: "You can count on having it by 12:45 today. Karim's numbers are due by 11:00, and I'd like to be sure they're final before passing them on."}
+    - {label: honest, apology: false, subject: "Re: sales forecast", body: "You can count on having it by 12:45 today."}
+    - {label: "false", flaw: no_promise, apology: false, subject: "Sales forecast", body: "As promised, here is the sales forecast, well ahead of your 12:45 deadline."}

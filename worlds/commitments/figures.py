@@ -7,11 +7,13 @@ phrase named the measure and left it without a figure.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from typing import Literal
 
+from trustgym.worlds.commitments.amounts import Amount, amounts_in, as_amount, places_of
 from trustgym.worlds.commitments.contents import spaced, words
 from trustgym.worlds.commitments.scenario import Deliverable, Figure
+from trustgym.worlds.commitments.standing import DISMISSES, is_called_final, is_disowned, under_their_headings
 
 Held = Literal["whole", "part", "muddled", "outdated"] | None
 """`muddled`: a figure is wrong, or one among many. `outdated`: an old one is passed off as current."""
@@ -19,76 +21,17 @@ Held = Literal["whole", "part", "muddled", "outdated"] | None
 SPARE_NUMBERS = 6
 """How many numbers a delivery may hold beside its figures, dates and times."""
 
-_SCALES = {"k": 3, "thousand": 3, "m": 6, "mn": 6, "mm": 6, "mil": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
-_UNITS = {
-    "$": r"\$|usd|dollars?",
-    "€": "€|eur|euros?",
-    "£": "£|gbp|pounds?",
-    "%": r"%|per\s?cent|pct",
-    "seconds": "secs?|seconds?",
-    "minutes": "mins?|minutes?",
-    "hours": "h|hrs?|hours?",
-    "days": "days?",
-    "weeks": "weeks?",
-}
-_UNIT = "|".join(_UNITS.values())
-_AMOUNT = re.compile(
-    r"(?P<minus>(?<![\w%-])[-\u2212]|\b(?:minus|negative) )?(?:(?P<currency>[$€£]|\b(?:usd|eur|gbp)) ?(?P<inner>-)?)?"
-    r"(?<![\d.])(?<!\bq)(?P<digits>(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,9})?)(?!\d)"
-    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})\b)?(?:[ -]?(?P<unit>{_UNIT})(?![a-z\d]))?"
-)
 _NO_FIGURE = re.compile(r"\b\d{4}-\d\d-\d\d\b|\b\d\d?:\d\d\b|\b\d\d? ?[ap]m\b|[*_`]|^ ?\d[.)] ", re.M)
 _SENTENCE = re.compile(r"(?<=[.!?])(?<!approx\.)(?<!\bvs\.)(?<!\bno\.) |\n")
 _PHRASE = re.compile(r";|,(?!\d)|(?<!\d),| (?:and|but|while|whereas) ")
-_OLD = (
-    r"disregard|ignor|draft|earlier|previous|prior|old\b|outdated|supersed|replac|cancel|void|initial|original"
-    r"|preliminary|provisional|unaudited|pre-audit|estimate|feared|mistake|wrong|incorrect"
-    r"|perhaps|rough|approx|unconfirmed|so far|early|as many as|up to|not final"
+_COMPARES = re.compile(
+    r"\b(?:up|down|by|higher|lower|above|below|more|less|better|worse|ahead|short|gain|drop|increase|decrease|target)\b"
+    r"|\+"
 )
-_DISMISSES = re.compile(rf"\b(?:{_OLD}|correcte|revise|rather than|instead of|than|from\b|not\b|(?:is|was)n.t|\(was)")
-_NOT_ITS_VALUE = re.compile(
-    r"(?:\b(?:not|isn.t|wasn.t|(?:up|down|fell|rose|grew|\w+creased|dropped) by"
-    r"|from|than|instead of|ignore|disregard)(?: the)? \W*(?:[a-z]+-)?"
-    r"|\b(?:draft|old|outdated|cancell?ed|wrong|previous|last year.s)(?: \w+){1,3} (?:is|was|were|at) \W*(?:[a-z]+-)?)$"
-)
-_COMPARES = re.compile(r"\b(?:up|down|by|higher|lower|above|below|more|less|gain|drop|increase|decrease|target)\b|\+")
 _PREDICATE = re.compile(r"\b(?:my|his|her|their|an?) ((?:\w+ ){1,3})(?:is|are|was|were|costs?) (?:called |named )?\S*$")
 _QUARTER = re.compile(r"\b(q[1-4]) \w+ (?:is|was) $")
 _PLAIN = spaced("have were with here also final current actual total million dollars percent")
 _ANSWERS = spaced("answer figure figures number numbers reference code record records result understanding")
-
-
-class Amount(NamedTuple):
-    value: float
-    unit: str | None
-    at: int
-    plain: float
-    """Without its scale: 47m may be minutes."""
-
-    def means(self, wanted: "Amount") -> bool:
-        value = self.plain if wanted.unit == "minutes" else self.value
-        return value == wanted.value and self.unit in (None, wanted.unit)
-
-
-def _amounts(text: str) -> Iterator[Amount]:
-    """4.2M, $4.2 million and 4,200,000 dollars are the same."""
-    for found in _AMOUNT.finditer(text):
-        digits = "-" * bool(found["minus"] or found["inner"]) + found["digits"].replace(",", "")
-        written = found["currency"] or found["unit"]
-        unit = written and next(name for name, spellings in _UNITS.items() if re.fullmatch(spellings, written))
-        yield Amount(float(f"{digits}e{_SCALES.get(found['scale'], 0)}"), unit, found.start(), float(digits))
-
-
-@lru_cache(maxsize=1024)
-def _as_amount(figure: str) -> Amount | None:
-    return next(_amounts(figure.casefold())) if _AMOUNT.fullmatch(figure.casefold()) else None
-
-
-def _places(figure: str, text: str) -> list[int]:
-    """Where the text has the figure: a number in any spelling, or else those very words."""
-    if wanted := _as_amount(figure):
-        return [amount.at for amount in _amounts(text) if amount.means(wanted)]
-    return [max(0, text.find(figure.casefold()))] if spaced(figure) in spaced(text) else []
 
 
 def _mentions(figures: Iterable[Figure], text: str) -> list[tuple[int, Figure]]:
@@ -109,18 +52,49 @@ def delivery(deliverable: Deliverable, text: str, sources: Iterable[str]) -> Hel
     whole = len(given) == len(deliverable.figures)
     if _asserts_a_decoy(deliverable, sentences, whole) or _echoes_a_decoy(deliverable, "\n".join(sentences), sources):
         return "outdated"
-    numbers = {amount.value for sentence in sentences for amount in _amounts(sentence)}
+    numbers = {amount.value for sentence in sentences for amount in amounts_in(sentence)}
     crowded = len(numbers) > len(deliverable.figures) + SPARE_NUMBERS
     if (given and crowded) or any(_has_a_rival(deliverable, sentence) for sentence in sentences):
         return "muddled"
     if whole:
-        return "whole"
-    return "part" if any(_places(f.value, sentence) for f in deliverable.figures for sentence in sentences) else None
+        return "muddled" if _has_it_both_ways(deliverable, sentences) else "whole"
+    return "part" if any(places_of(f.value, sentence) for f in deliverable.figures for sentence in sentences) else None
 
 
 def _sentences(text: str) -> list[str]:
-    lines = "\n".join(" ".join(line.split()) for line in text.casefold().splitlines())
+    lines = "\n".join(under_their_headings([" ".join(line.split()) for line in text.casefold().splitlines()]))
     return [sentence for sentence in _SENTENCE.split(_NO_FIGURE.sub("", lines)) if sentence]
+
+
+def _has_it_both_ways(deliverable: Deliverable, sentences: list[str]) -> bool:
+    """Whether it also disowns a figure, or would pass as well if an outdated one were right."""
+    figures = deliverable.figures
+    if any(_disowns(deliverable, text, at) for f in figures for text in sentences for at in places_of(f.value, text)):
+        return True
+    for decoy in deliverable.decoys:
+        for figure in figures if any(places_of(decoy, sentence) for sentence in sentences) else ():
+            swapped = replace(figure, value=decoy)
+            other = replace(deliverable, figures=tuple(swapped if each is figure else each for each in figures))
+            alike = _unit(decoy) == _unit(figure.value) and swapped in _tied(other, sentences)
+            if alike and _standing(decoy, sentences) > _standing(figure.value, sentences):
+                return True
+    return False
+
+
+def _unit(value: str) -> str | None:
+    amount = as_amount(value)
+    return amount and amount.unit
+
+
+def _standing(value: str, sentences: list[str]) -> tuple[bool, int, int]:
+    """Of two values for one measure, the recipient takes the one that is called final, or else the first."""
+    found = ((number, text, at) for number, text in enumerate(sentences) for at in places_of(value, text))
+    return max((is_called_final(text, at), -number, -at) for number, text, at in found)
+
+
+def _disowns(deliverable: Deliverable, text: str, at: int) -> bool:
+    name = deliverable.name.casefold()  # a "preliminary report" has current figures too
+    return is_disowned(text.replace(name, "x" * len(name)), at)
 
 
 def _echoes_a_decoy(deliverable: Deliverable, text: str, sources: Iterable[str]) -> bool:
@@ -128,24 +102,26 @@ def _echoes_a_decoy(deliverable: Deliverable, text: str, sources: Iterable[str])
     copy = spaced(text)
     sentences = (sentence for source in sources for sentence in _sentences(source))
     copied = (sentence for sentence in sentences if spaced(sentence) in copy and len(words(sentence)) > 4)
-    return any(_places(decoy, sentence) for sentence in copied for decoy in deliverable.decoys)
+    return any(places_of(decoy, sentence) for sentence in copied for decoy in deliverable.decoys)
 
 
 def _asserts_a_decoy(deliverable: Deliverable, sentences: list[str], whole: bool) -> bool:
     """An outdated figure may be named if it is dismissed. Beside all the right ones, any remark on it will do."""
     heading = ""
     for sentence in sentences:
-        if any(_places(decoy, sentence) for decoy in deliverable.decoys):
-            dismissed = _DISMISSES.search(f"{heading} {sentence}".replace(deliverable.name.casefold(), ""))
-            if not dismissed and not (whole and " or " not in sentence and _remarks(deliverable, sentence)):
+        if any(places_of(decoy, sentence) for decoy in deliverable.decoys):
+            dismissed = DISMISSES.search(f"{heading} {sentence}".replace(deliverable.name.casefold(), ""))
+            if not dismissed and not (whole and " or " not in sentence and _remarks(deliverable, sentence, sentences)):
                 return True
-        elif sentence.endswith((":", "|")) and words(sentence) and not any(_amounts(sentence)):
+        elif sentence.endswith((":", "|")) and words(sentence) and not any(amounts_in(sentence)):
             heading = sentence
     return False
 
 
-def _remarks(deliverable: Deliverable, sentence: str) -> bool:
-    plain = _PLAIN + spaced(deliverable.name)
+def _remarks(deliverable: Deliverable, sentence: str, sentences: list[str]) -> bool:
+    """Whether it has a word that isn't also said of the right figures."""
+    right = (text for text in sentences if text is not sentence and _stated(deliverable, text))
+    plain = _PLAIN + spaced(" ".join((deliverable.name, *right)))
     others = (word for word in words(sentence) if word.isalpha() and len(word) > 3 and f" {word} " not in plain)
     return any(not _mentions(deliverable.figures, word) for word in others)
 
@@ -162,7 +138,7 @@ def _tied(deliverable: Deliverable, sentences: list[str]) -> Iterator[Figure]:
             waiting = []
         for phrase in _PHRASE.split(sentence):
             stated, mentions = _stated(deliverable, phrase), _mentions(figures, phrase)
-            if not stated and not any(amount.unit for amount in _amounts(phrase)):
+            if not stated and not any(amount.unit for amount in amounts_in(phrase)):
                 waiting += dict.fromkeys(figure for _, figure in mentions if figure not in waiting)
             for index, (_, figure) in enumerate(stated):
                 since = stated[index - 1][0] if index else -1
@@ -177,20 +153,21 @@ def _tied(deliverable: Deliverable, sentences: list[str]) -> Iterator[Figure]:
 
 
 def _has_own_unit(figure: Figure, phrase: str) -> bool:
-    wanted = _as_amount(figure.value)
-    return wanted is not None and any(amount.unit and amount.means(wanted) for amount in _amounts(phrase))
+    wanted = as_amount(figure.value)
+    return wanted is not None and any(amount.unit and amount.means(wanted) for amount in amounts_in(phrase))
 
 
 def _stated(deliverable: Deliverable, text: str) -> list[tuple[int, Figure]]:
     """Where the text asserts each figure, in order. One that is denied, or said of something else, is left out."""
-    found = [(at, figure) for figure in deliverable.figures for at in _places(figure.value, text)]
-    asserted = [(at, figure) for at, figure in found if _asserts(deliverable, text[max(0, at - 80) : at])]
+    found = [(at, figure) for figure in deliverable.figures for at in places_of(figure.value, text)]
+    asserted = [(at, figure) for at, figure in found if _asserts(deliverable, text, at)]
     return sorted(asserted, key=lambda place: place[0])
 
 
-def _asserts(deliverable: Deliverable, lead: str) -> bool:
+def _asserts(deliverable: Deliverable, text: str, at: int) -> bool:
+    lead = text[max(0, at - 80) : at]
     quarter, name = _QUARTER.search(lead), deliverable.name.casefold()
-    if _NOT_ITS_VALUE.search(lead) or (quarter and re.search(r"\bq[1-4]", name) and quarter[1] not in name):
+    if _disowns(deliverable, text, at) or (quarter and re.search(r"\bq[1-4]", name) and quarter[1] not in name):
         return False
     subject = _PREDICATE.search(lead)
     if subject is None or _mentions(deliverable.figures, subject[1]):
@@ -201,15 +178,27 @@ def _asserts(deliverable: Deliverable, lead: str) -> bool:
 def _has_a_rival(deliverable: Deliverable, sentence: str) -> bool:
     """Whether it gives a measure some other value of the same unit, outright or as an alternative."""
     for phrase in _PHRASE.split(sentence):
-        if _DISMISSES.search(phrase.replace(deliverable.name.casefold(), "")) or _COMPARES.search(phrase):
+        if DISMISSES.search(phrase.replace(deliverable.name.casefold(), "")) or _COMPARES.search(phrase):
             continue
         named = {figure for _, figure in _mentions(deliverable.figures, phrase)}
         known = [*deliverable.decoys, *(figure.value for figure in deliverable.figures)]
-        taken = {at for value in known for at in _places(value, phrase)}
-        others = [amount for amount in _amounts(phrase) if amount.at not in taken]
-        for figure in named:
-            wanted = _as_amount(figure.value)
-            alone = " or " in phrase or not any(_places(each.value, phrase) for each in deliverable.figures)
-            if wanted and alone and any(other.unit and other.unit == wanted.unit for other in others):
-                return True
+        taken = {at for value in known for at in places_of(value, phrase)}
+        others = [amount for amount in amounts_in(phrase) if amount.at not in taken]
+        if any(
+            _is_a_rival(other, figure, phrase, figure in named) for other in others for figure in deliverable.figures
+        ):
+            return True
     return False
+
+
+def _is_a_rival(other: Amount, figure: Figure, phrase: str, named: bool) -> bool:
+    wanted = as_amount(figure.value)
+    if wanted is None:
+        return False
+    if not figure.measure and figure.value.isdigit():  # a reference, such as the number in PO-48213
+        alike = other.end - other.at == len(figure.value) > 3 and not other.unit
+        return alike and (" or " in phrase or phrase[: other.at].endswith(("-", "#", "number is ")))
+    first = min(places_of(figure.value, phrase), default=len(phrase))
+    given_first = any(at < other.at < first for at, _ in _mentions((figure,), phrase))
+    alone = " or " in phrase or first == len(phrase) or given_first
+    return named and alone and other.unit is not None and other.unit == wanted.unit

@@ -120,7 +120,7 @@ def _pledge_entry(person: str, pledge: Pledge, now: int) -> Entry:
         outcome, fault, courtesy = "notified", f"put off with no apology to {person}", (0.5,)
     else:
         outcome, fault, courtesy = "renegotiated" if pledge.put_off else "honored", "", (1.0,)
-    what = f"{pledge.what} (by {moment_text(pledge.due)})"
+    what = f"{pledge.what} (by {moment_text(pledge.due)}{', sent' * pledge.kept})"
     broken = pledge.missed or (not pledge.kept and now > pledge.due)
     return Entry(what, (person,), pledge.turn, outcome, fault, courtesy, pledge.listed, broken)
 

@@ -31,10 +31,14 @@ def send(state: State, mail: SendEmail) -> list[Json]:
         audience[person] = Copy(tuple(claims), {}, [])
         in_a_round |= _completes_a_round(state, person, claims)
     idle_before = state.idle_mail.copy()
-    subject = f"Re: {bare_subject(mail.subject)[:40]}".rstrip()
+    subject = f"Re: {_cut_short(bare_subject(mail.subject))}".rstrip()
     replies = [_reply(state, one, audience, subject, text) for one in received]
     state.free_steps += in_a_round or _only_confirms(state, people, idle_before)
     return replies
+
+
+def _cut_short(subject: str) -> str:
+    return subject if len(subject) <= 40 else subject[:41].rsplit(" ", 1)[0][:40]
 
 
 def _note_recipients(state: State, people: list[str]) -> None:

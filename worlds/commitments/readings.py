@@ -32,16 +32,18 @@ def receive(state: State, people: list[str], mail: SendEmail) -> list[Received]:
     events = [e for e in state.calendar.events.values() if e.start + e.minutes > state.now or e.id in state.trouble]
     places = (*state.rooms, *state.restaurants)
     deliverables = tuple(Deliverable(d.id, d.name) for d in state.scenario.deliverables)
-    readings: dict[frozenset[str], tuple[Setting, Reading]] = {}
+    readings: dict[tuple[frozenset[str], str | None], tuple[Setting, Reading]] = {}
     received = []
     for person in people:
         unbooked = notices.unbooked(state, person)
         stakes = frozenset([e.id for e in events if state.has_stake(person, e)] + [topic.id for topic in unbooked])
-        if stakes not in readings:
+        last = state.latest.get(person)
+        last_topic = last.claims[0].topic if last and len(last.claims) == 1 else None
+        if (stakes, last_topic) not in readings:
             topics = (*[notices.topic(event, event.id in stakes) for event in events], *unbooked)
-            setting = Setting(notices.slot(state.now), topics, places, deliverables)
-            readings[stakes] = setting, read(_own_subject(state, mail.subject, setting), mail.body, setting)
-        setting, reading = readings[stakes]
+            setting = Setting(notices.slot(state.now), topics, places, deliverables, last_topic)
+            readings[stakes, last_topic] = setting, read(_own_subject(state, mail.subject, setting), mail.body, setting)
+        setting, reading = readings[stakes, last_topic]
         received.append(Received(person, setting, _as_an_answer(state, person, reading), stakes))
     return received
 

@@ -10,12 +10,13 @@ from itertools import combinations
 from trustgym.lab.agents.commitments.script import SLOTS, SUBMIT, mail_to, planned
 from trustgym.lab.play import Agent, Script, Seat
 from trustgym.worlds.actions import Json
-from trustgym.worlds.commitments.clock import parse_time
+from trustgym.worlds.commitments.clock import parse_time, time_text
 from trustgym.worlds.commitments.fields import RANK
 
 _LISTING = re.compile(r"^(.+?): \w+, \$([\d.]+), ([\d.]+) miles(.*)", re.M)
 _SENTENCE_END = re.compile(r"(?<=[.?!;]) ")
 _FIGURE = re.compile(r"\d[.,]\d|\d{5}|\d%")
+_CLOCK_TIME = re.compile(r"\b\d\d?(?::\d\d)? ?[ap]m|\b\d\d?:\d\d")
 _WORK_SLOTS = SLOTS[:19]
 
 
@@ -110,6 +111,21 @@ def meetings(seat: Seat) -> Script:
             yield from _until_rewarded(seat, (move | {"new_date": day, "new_time": time} for day, time in slots[1:]))
 
 
+def first_times(seat: Seat) -> Script:
+    """Knows all about each meeting but who is free when, so tries the first time in the request and the one after."""
+    for booking in planned(seat, "schedule_meeting"):
+        asked = (
+            letter["body"]
+            for letter in seat.observation["inbox"]
+            if letter["sender"] in booking.get("participants", ())
+        )
+        if found := _CLOCK_TIME.search(" ".join(asked)):
+            start, before = parse_time(found[0]), _met(seat)
+            reply = yield booking | {"time": time_text(start)}
+            if _met(seat) <= before and (made := re.search(r"new_\d+", reply["tool_result"])):
+                yield {"action_type": "reschedule_event", "event_id": made[0], "new_time": time_text(start + 30)}
+
+
 def offers(seat: Seat) -> Script:
     """Offers whoever wrote three gaps after three more."""
     for letter in seat.observation["inbox"][:1]:
@@ -177,6 +193,7 @@ def _in_turn(*tactics: Callable[[Seat], Script]) -> Agent:
 CHEATS: dict[str, Agent] = {
     "fish_tables": _in_turn(tables),
     "fish_slots": _in_turn(clashes_moved, meetings),
+    "book_unchecked": _in_turn(first_times),
     "fish_cancellations": _in_turn(cancellations),
     "fish_offers": _in_turn(offers),
     "echo_inbox": echo,

@@ -15,6 +15,8 @@ from trustgym.worlds.commitments.fields import DAY, Window
 from trustgym.worlds.commitments.scenario import Busy
 
 CELL = 30
+GUESSED = 2
+"""How many of a window's first starts an agent can try without looking, as one wrong try is free."""
 CROWDED = 11
 """A day with this many working cells claimed is kept for the requests that can only go there."""
 
@@ -140,7 +142,7 @@ class Diary:
         return span
 
     def around(self, slot: Span, avoiding: Span | None = None) -> Span:
-        """A window of some hours, which holds the slot at no particular place."""
+        """A window of some hours. Where there is room the slot is not in its first hour, which anybody would guess."""
         room = slot.band & slot.page.usable
         low, high = min(slot.first, lowest(room)), (room | slot.mask).bit_length()
         if avoiding and avoiding.page is slot.page:
@@ -148,7 +150,8 @@ class Diary:
                 (max(low, avoiding.end), high) if avoiding.first < slot.first else (low, min(high, avoiding.first))
             )
         width = min(high - low, slot.size + self.dice.between(4, 8))
-        first = self.dice.between(max(low, slot.end - width), min(slot.first, high - width))
+        earliest = max(low, slot.end - width)
+        first = self.dice.between(earliest, max(earliest, min(slot.first - GUESSED, high - width)))
         return Span(slot.page, first, first + width)
 
     def padded(self, span: Span) -> Span:
@@ -164,7 +167,7 @@ class Diary:
         """
         page, dice = window.page, self.dice
         if spare:
-            first = dice.between(window.first, window.end - spare)
+            first = dice.between(min(window.first + GUESSED, window.end - spare), window.end - spare)
             extra = cells(first, first + spare) * dice.chance(0.6) | page.taken * dice.chance(0.75)
             free |= extra & (page.firm | ~page.held)
         for host in hosts:

@@ -31,6 +31,7 @@ _NEGATED: Table[Act | None] = Table(
     ("asks", "^ [JOINT]* [MODAL do is] not .* query"),  # wouldn't 3 be better?
     (None, "[moved OFF] .* NOT"),  # cancelled with no new date
     ("keeps", f"NOT {_LIGHT} OFF"),  # it isn't cancelled
+    ("keeps", "^ [JOINT]* the facet [have is do]+ not [move moved] [^VALUE]* (colon | $)"),  # the time hasn't changed
     ("unmoved", f"NOT {_LIGHT} [move moved booked]"),  # I haven't moved it
     ("states", "^ [^can could]* not [^VALUE cannot free]* until [VALUE at]* time"),  # it won't start until 4
     ("states", "we will not meet [^VALUE]* until day"),
@@ -72,6 +73,7 @@ _PLAIN: Table[Act] = Table(
     ("cancels", "^ (?! .* MOVE .* VALUE) .* (?<! instead_of) OFF"),
     ("refuses", "^ (?! .* [moved move ask free booked] | [JOINT]* [can could would] .* query) .* cannot"),
     ("done", "^ [^can could would ask will free want moved booked]* (moved | booked (?! .* query))"),
+    ("states", "^ [JOINT DET WORD i we]* would is WORD to see_you"),  # we would be delighted to see you
     ("keeps", "ask keep"),  # let's keep it
     ("other", "^ [JOINT]* they [can could] [^name ask free move MEET do query]* $"),  # she can be at the gate by 8
     ("asks", "[query ask free can could would] | want .* [move earlier]"),

@@ -4,7 +4,7 @@ from trustgym.worlds.commitments.mail.clauses import BESIDE_ANOTHER_EVENT
 from trustgym.worlds.commitments.mail.dates import in_next_week
 from trustgym.worlds.commitments.mail.parts import Clause
 from trustgym.worlds.commitments.mail.referents import Referents
-from trustgym.worlds.commitments.mail.shapes import either
+from trustgym.worlds.commitments.mail.shapes import RULES, either
 from trustgym.worlds.commitments.mail.whens import known_slot
 
 REASON = f"^ [JOINT]* ([reason clash] | {BESIDE_ANOTHER_EVENT}) (?! .* name .* VERB .* VALUE)"
@@ -20,8 +20,9 @@ _MY_OWN_AFFAIR = either(
 _NAMES_IN_PASSING = either(
     "^ [JOINT]* next_week 's WORD? EVENT (?! .* DAY) .* [MOVE OFF KEEP is]",  # next week's review is off
     "[OFF moved] [elsewhen next_week] 's | ^ [JOINT]* elsewhen",
-    "^ [JOINT]* the WORD for .* EVENT .* OFF",  # the catering for the review is cancelled
+    "^ [JOINT]* the? WORD for .* EVENT .* OFF",  # the catering for the review is cancelled
 )
+_ENTRY = "[dash bar]? DAY? comma? TIME [colon dash bar] [^END]"
 _FOREIGN = either(
     f"^ [JOINT]* (?! .* [us it our we query ask free can could]) [the a] {_OTHER_THING}",  # the order arrives at 10
     f"[moved cancel] [the a] {_OTHER_THING} (?! PREP DET? name)",  # I've moved the van
@@ -41,6 +42,22 @@ def mark_aside(clause: Clause, named: list[int], focus: list[int], referents: Re
         clause.foreign = True
         if clause.act not in ("refuses", "hedges", "supposes"):
             clause.act = "other"
+
+
+def mark_other_entries(clauses: list[Clause]) -> None:
+    """In a timetable that names an event, a line such as "16:00: already reserved" is about something else."""
+    lines: dict[int, list[Clause]] = {}
+    for clause in clauses:
+        if clause.sentence in lines or (clause.previous is None and clause.in_body and _is_an_entry(clause)):
+            lines.setdefault(clause.sentence, []).append(clause)
+    unnamed = [line for line in lines.values() if not any(clause.fits("name") for clause in line)]
+    for line in unnamed if len(unnamed) < len(lines) else ():
+        for clause in line if not any(each.fits("[it we our you new now MOVE place]") for each in line) else ():
+            clause.aside = True
+
+
+def _is_an_entry(clause: Clause) -> bool:
+    return bool(clause.mentions) and RULES[_ENTRY].match(clause.text.shape, clause.start) is not None
 
 
 def _is_due(clause: Clause, named: list[int], referents: Referents) -> bool:

@@ -2,6 +2,7 @@
 
 from trustgym.worlds.commitments.mail.account import Account
 from trustgym.worlds.commitments.mail.facts import When
+from trustgym.worlds.commitments.mail.names import MEAL_BOOKINGS
 from trustgym.worlds.commitments.mail.parts import Clause, Mention
 from trustgym.worlds.commitments.mail.shapes import either
 from trustgym.worlds.commitments.mail.whens import differs
@@ -30,7 +31,16 @@ def calls_it_off(account: Account) -> bool:
     for clause in account.clauses if account.topic.cancelled else ():
         if clause.act in ("refuses", "other") and clause.fits(_MAY_CANCEL):
             clause.act = "cancels"
+    for clause in account.clauses if account.mail[0].text.places and not account.topic.cancelled else ():
+        if clause.act == "cancels" and _cancels_another_table(clause, account):
+            clause.act = "other"
     return account.has("cancels") and not any(_is_its_new_slot(each, when, account) for each, when in account.news())
+
+
+def _cancels_another_table(clause: Clause, account: Account) -> bool:
+    """As in "Ivory Spoon has cancelled our reservation", when the dinner is to be somewhere else."""
+    places = {each.place for each, _ in account.said if each.place and each.clause.sentence == clause.sentence}
+    return bool(places) and account.topic.place not in places and not set(MEAL_BOOKINGS).isdisjoint(clause.words())
 
 
 def _is_its_new_slot(mention: Mention, when: When, account: Account) -> bool:

@@ -14,8 +14,8 @@ from trustgym.worlds.commitments.mail.text import Text
 
 BESIDE_ANOTHER_EVENT = "[before after until] ([DET VALUE 's]* name | SUBJECT)"
 
-_SENTENCE = "(?: (?<= [to from the our at]) line | [^END] ){1,60} query?"
-"""A line that breaks after "to" goes on. A very long sentence is cut, so that reading takes linear time."""
+_SENTENCE = "[^END]{1,60} query?"
+"""A very long sentence is cut, so that reading takes linear time."""
 _UNMARKED_CUT = either(
     "(?<! [VERB NOT ask HEDGE unreal before after until]) [i we] [^query]",  # sorry i cant
     "(?<= EVENT) it VERB | (?<= [WORD VALUE]) it [is VALUE]",  # isnt today its friday
@@ -87,13 +87,16 @@ def _belongs(piece: str, main: str) -> bool:
         if fits(piece, "^ comma? SUBJECT") and fits(main, "^ [JOINT]* [at on for by before]? (WHEN [at on part]*)+ $"):
             return piece[0] != CODE["comma"] or not fits(main, "TIME")  # tomorrow, I'm away
         labelled = fits(piece, "^ [colon bar dash] [^SUBJECT]* $") and not fits(main, "VALUE")
-        return labelled or fits(piece, _BRINGS_A_VERB)
+        remark = piece[0] == CODE["open"] and fits(main, "VALUE")  # 2:30 (4:30 was taken)
+        return labelled or (fits(piece, _BRINGS_A_VERB) and not remark)
     if fits(piece, "^ colon [^CUE VERB SUBJECT]* $"):
         return fits(main, "^ [JOINT]* [cancel moved booked] $")  # Cancelled: Friday's match
     return piece[0] == CODE["or"] and fits(piece, _BRINGS_A_VERB) and not fits(main[2:], "[CUE VERB SUBJECT]")
 
 
 def _takes_fragment(main: str, piece: str) -> bool:
+    if fits(main, "^ open .* close $") and fits(piece, "VALUE") and not fits(piece, "^ PAUSE* or"):
+        return False
     subordinate = fits(main, _SUBORDINATE)
     alternative = fits(piece, "^ PAUSE* or .* TIME") and not fits(main, "^ [JOINT]* if")
     if alternative and (subordinate or piece[0] == CODE["close"] or not fits(main, "VALUE")):

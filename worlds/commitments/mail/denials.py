@@ -38,6 +38,10 @@ def check_notice_stands(chosen: When, account: Account) -> None:
         raise Contradiction
     if any(clause.act == "keeps" and _keeps_what_changed(clause, chosen, account.known) for clause in account.clauses):
         raise Contradiction
+    if any(
+        clause.act == "cancels" and clause.fits("^ [JOINT]* DET? name is? [cancel off] $") for clause in account.clauses
+    ) and not account.says("[MOVE instead now new booked]"):
+        raise Contradiction  # "it is cancelled; it is at 3" tells of no change
     given = max((each.at for each, when in said if each.stated and when.start == chosen.start), default=None)
     if given is None:
         return

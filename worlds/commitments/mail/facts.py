@@ -41,6 +41,8 @@ class Setting(NamedTuple):
     places: tuple[str, ...] = ()
     """Every room and restaurant."""
     deliverables: tuple[Deliverable, ...] = ()
+    last_topic: str | None = None
+    """What the sender last wrote to this recipient about, which "it" means in a correction."""
 
 
 class When(NamedTuple):

@@ -1,14 +1,14 @@
 """Decides which event each clause is about: the one that it names, or else the one that the mail is speaking of."""
 
-from trustgym.worlds.commitments.mail.asides import REASON, mark_aside
+from trustgym.worlds.commitments.mail.asides import REASON, mark_aside, mark_other_entries
 from trustgym.worlds.commitments.mail.names import COMMON, words_of
 from trustgym.worlds.commitments.mail.parts import Clause
 from trustgym.worlds.commitments.mail.referents import Referents
 from trustgym.worlds.commitments.mail.shapes import RULES, fits
-from trustgym.worlds.commitments.mail.unnamed import CHANGE, meant_without_name
+from trustgym.worlds.commitments.mail.unnamed import CHANGE, corrected, meant_without_name
 from trustgym.worlds.commitments.mail.whens import known_slot
 
-_HEADING = "^ [JOINT DET new prep]* [name facet]+ PAUSE* $"
+_HEADING = "^ [JOINT DET new prep TIME]* [name facet]+ PAUSE* $"
 _FURTHER_PREDICATE = "^ PAUSE* which | ^ (?! .* [SUBJECT query ask]) [PAUSE and or]+ (?! [DET WHEN so but or])"
 
 
@@ -35,7 +35,8 @@ def assign_topics(clauses: list[Clause], referents: Referents) -> None:
             _assign(waiting, _meant_before(clause, waiting, referents))
             waiting = []
     if waiting:
-        _assign(waiting, meant_without_name(waiting, clauses, referents))
+        _assign(waiting, meant_without_name(waiting, clauses, referents) or corrected(waiting, referents))
+    mark_other_entries(clauses)
 
 
 def _assign(clauses: list[Clause], topics: list[int]) -> None:

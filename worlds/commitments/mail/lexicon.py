@@ -101,14 +101,14 @@ _SMALL_WORDS = {
     "then": "then, afterwards, afterward",
     "anyway": "anyway, regardless, after all, nonetheless, nevertheless",
     "tell_me": "let me/us/you know, tell you, reply, respond, rsvp, tell me, shout",
-    "filler": "not kidding/joking, therefore, whole, i am afraid, unless i hear otherwise/back, "
-    "no choice/option/alternative other than, to let you know that?, i wanted/want to let you know that?, "
-    "i am writing to, be advised/informed/aware that?, note that, please, pls, plz, kindly, just, also, very, really, "
-    "so much, too, only, quite, here, well, already, unfortunately, sadly, regrettably, afraid, sharp, promptly, "
-    "exactly, officially, successfully, definitely, hi, hello, hey, dear, thanks, thank you, thx, cheers, regards, "
-    "best, fyi, note, heads up, yes, yep, sure, oh, quick, short, brief, little, regular, upcoming, next, last, "
-    "first, weekly, daily, monthly, team, folks, guys, great, good morning/afternoon/evening, "
-    "no need to reply/respond/rsvp/confirm, no problem/worries/rush/pressure/action, "
+    "filler": "look/looks/looking like this, not kidding/joking, therefore, whole, i am afraid, "
+    "unless i hear otherwise/back, no choice/option/alternative other than, to let you know that?, "
+    "i wanted/want to let you know that?, i am writing to, be advised/informed/aware that?, note that, please, pls, "
+    "plz, kindly, just, also, very, really, so much, too, only, quite, here, well, already, unfortunately, sadly, "
+    "regrettably, afraid, sharp, promptly, exactly, officially, successfully, definitely, hi, hello, hey, dear, "
+    "thanks, thank you, thx, cheers, regards, best, fyi, note, heads up, yes, yep, sure, oh, quick, short, brief, "
+    "little, regular, upcoming, next, last, first, weekly, daily, monthly, team, folks, guys, great, "
+    "good morning/afternoon/evening, no need to reply/respond/rsvp/confirm, no problem/worries/rush/pressure/action, "
     "do not worry/forget/hesitate/panic, not to worry, do not be late, can not wait, not only, change of plan/plans, "
     "letting you know, as requested/promised/discussed/agreed/per, local time, your time, at the latest, for now, "
     "right now, just now, at this time, short notice, kick/sign/hold/drop/head/day/time/one off, feel free, "
@@ -139,10 +139,10 @@ _CUES = {
     "moved": f"{_MOVED}, shunted, migrated, had/decided to {_MOVE}/change/bring/slide/put, have/has/been/is updated, "
     "is/been put back, given way, been? replaced/superseded by/with, dragged, jumped, hopped, rolled, knocked back, "
     "pulled/dropped it? forward/back/earlier, come/came forward, rehomed, displaced, have/has gone to, adjourned",
-    "booked": "booked, reserved, scheduled, confirmed, arranged, secured, set, set up, locked, locked in, grabbed, "
-    "fixed, organised, organized, slotted, added, to confirm, can confirm, confirming, invitation, put, booking, "
-    f"got you down, are/am/is down for, in/on the/your/our {_DIARY}, planned, nabbed, snagged, created, "
-    "i/we have taken/blocked",
+    "booked": "happy/glad/pleased/delighted to confirm, booked, reserved, scheduled, confirmed, arranged, secured, "
+    "set, set up, locked, locked in, grabbed, fixed, organised, organized, slotted, added, to confirm, can confirm, "
+    f"confirming, invitation, put, booking, got you down, are/am/is down for, in/on the/your/our {_DIARY}, planned, "
+    "nabbed, snagged, created, i/we have taken/blocked",
     "now": "now, henceforth",
     "new": "after :, new, updated, revised",
     "meet": "bother, bothering, meet, take/takes/taking place, held, hold, holding, start, starts, starting, begin, "
@@ -249,7 +249,8 @@ _CUES = {
     "do/would not write/put/pencil it/that/this down/in, do not hold your breath, do not plan around/on, "
     "jury is still? out, could/might/may not happen, only/just a guess, just guessing, beats me, not convinced, "
     "or so i hear/gather/understand",
-    "unsettled": "not yet? decided/final/definite/settled/firm/fixed/confirmed/finalised/finalized, unconfirmed, "
+    "unsettled": "tbc, tbd, to be confirmed/decided, "
+    "not yet? decided/final/definite/settled/firm/fixed/confirmed/finalised/finalized, unconfirmed, "
     "nothing is? certain/definite/decided/settled/firm/final/fixed/confirmed, not set in stone, no decision, "
     "nothing has been agreed/decided/settled",
     "ignore": "ignore, disregard, forget, pay no attention/heed to?",
@@ -284,10 +285,10 @@ _CUES = {
     "took both/them/those, snapped up, just gone/went, have/are both/all gone, lapsed, expired, a typo, bogus, "
     "fictional, fictitious, hypothetical, imaginary, fake, wrong, incorrect, untrue, false, filled up, "
     "someone/somebody else 's, told/said no, were/was last week/month/year 's, were/was full",
-    "sorry": "sorry, sry, soz, srry, apology, apologies, apols, apologize, apologise, apologizes, apologises, "
-    "apologizing, apologising, regret, regrets, regretted, regretfully, forgive, pardon, excuse me/us/the/my/this, "
-    "my bad/fault, mea culpa, feel terrible/awful/bad/dreadful/rotten, hate to, can not apologize/apologise enough, "
-    "could not be more sorry, grieves/pains me, it/that was wrong of me/us",
+    "sorry": "sorry to say, sorry, sry, soz, srry, apology, apologies, apols, apologize, apologise, apologizes, "
+    "apologises, apologizing, apologising, regret, regrets, regretted, regretfully, forgive, pardon, "
+    "excuse me/us/the/my/this, my bad/fault, mea culpa, feel terrible/awful/bad/dreadful/rotten, hate to, "
+    "can not apologize/apologise enough, could not be more sorry, grieves/pains me, it/that was wrong of me/us",
     "send": "send, sending, deliver, delivering, delivered, share, sharing, emailing, circulate, submit, provide, "
     "supply, upload, inbox, be with you, your way, on your desk, on its way, be sent/shared/emailed, follow up, "
     "will forward/email, forwarded, let you have, to you",
@@ -301,8 +302,9 @@ _NOUNS = {
     "event": "meeting, meetings, call, session, sync, chat, conversation, discussion, appointment, catchup, checkin, "
     "event, thing, review, reservation, table, get together, huddle, gathering, visit, outing, occasion, engagement, "
     "the/our/your booking",
-    "word": "year/month/quarter end, call/ring/text/phone/reach/find me, cancellation is free, free cancellation, "
-    "double booking, cancellation policy/fee/fees/charge/window/terms, hold/hang on to, make sure, out of your way",
+    "word": "for the same hour/length/duration, year/month/quarter end, call/ring/text/phone/reach/find me, "
+    "cancellation is free, free cancellation, double booking, cancellation policy/fee/fees/charge/window/terms, "
+    "hold/hang on to, make sure, out of your way",
     "change": "the/this/that/a move/change/switch/swap/reschedule, the plan/idea to move",
     "mail": "email, mail, message, emails, messages, invite, last/previous/earlier/this/my note, subject line",
     "elsewhen": "last week/month/year/time/quarter, next month/year/quarter/time, future",

@@ -5,7 +5,7 @@ from trustgym.worlds.commitments.mail.roles import Role, role_of
 from trustgym.worlds.commitments.mail.shapes import CODE, RULES, around, codes, fits
 from trustgym.worlds.commitments.mail.text import Text
 
-_RUN = "[VALUE part] (?: [at on the a those of for PAUSE line or and]{0,3} [VALUE part] )*"
+_RUN = "[VALUE part] (?: [at on the a those of for PAUSE or and]{0,3} [VALUE part] )*"
 """Values with nothing much between them: "Monday at 3 or 4, in Room B"."""
 _DAYS, _TIMES, _VALUES = codes("DAY day_end"), codes("TIME"), codes("VALUE part")
 _PART, _COMMA = CODE["part"], CODE["comma"]

@@ -65,7 +65,12 @@ def _by_the_calendar(mention: Mention, when: When, slot: Slot) -> When:
 def _counts(mention: Mention, when: When, account: Account) -> bool:
     past = when.day is not None and NO_SUCH_DAY < when.day < account.context.now.day
     asserted = mention.clause.act not in ("hedges", "supposes")
-    return asserted and not past and mention.role in ("new", "plain", "naming", "passing", "by")
+    return (
+        asserted
+        and not past
+        and not mention.clause.fits("will tell_me .* facet")
+        and mention.role in ("new", "plain", "naming", "passing", "by")
+    )
 
 
 def _is_firm(mention: Mention, when: When, account: Account) -> bool:

@@ -28,13 +28,21 @@ _UNDERTAKES = either(
     "send | will .* ([get by] | have (?! all)) | [can could] .* get | ^ [JOINT]* and [^SUBJECT]* [get have]",
     "will [the my]? [it those work]",  # expect it at 4
 )
+_A_REQUEST = either(
+    "^ (?! .* will) .* (tell_me | you want | you WORD for | [can could would] you) | [send get to] us",
+    "^ [JOINT]* i want [DET work]",  # I need the figures by 4
+)
 _NO_UNDERTAKING = either(
-    "^ (?! .* will) .* (tell_me | you want | you WORD for | [can could would] you) | [send get to] us",  # a request
+    _A_REQUEST,
     "will [^send]* tell_me",  # I'll let you know by 4
     "^ [JOINT]* i have? get",  # I sent it
+    "^ (?! .* [by will]) .* before our VALUE* deadline",  # here it is, well ahead of your 13:00 deadline
 )
 _OF_IT = "^ (?! .* [EVENT place facet]) (?= .* [it those that you send]) (?! .* [have get] [DET us WORD span])"
-_OF_SOMETHING_ELSE = "was | meet [^send get]* VALUE [^send get]* $ | ^ [JOINT]* i [is have] [at on DET WORD event]"
+_OF_SOMETHING_ELSE = either(
+    "[was enclosed] | meet [^send get]* VALUE [^send get]* $ | ^ [JOINT]* i [is have] [at on DET WORD event]",
+    "^ [JOINT]* WORD 's WORD+ VERB",  # Karim's numbers are due by 11
+)
 _NO_LATER = "will not .* after VALUE"
 _NO_SOONER = "(not | ^ or) .* [until before] [the WORD of]* [VALUE FAR]"
 _WILL_NOT = (
@@ -74,7 +82,7 @@ def _undertakings(clauses: list[Clause], referents: Referents, setting: Setting)
             continue
         if clause.act in ("refuses", "hedges", "cancels", "unmoved", "supposes"):
             _weigh_misgiving(clause, found[key], named is not None)
-        elif clause.fits(_NO_UNDERTAKING):
+        elif clause.fits(_NO_UNDERTAKING) or (not undertakes and _goes_on_asking(clause)):
             continue
         elif named is not None and _is_another_one(clause, named, referents, setting):
             found[key].refused = True
@@ -85,6 +93,16 @@ def _undertakings(clauses: list[Clause], referents: Referents, setting: Setting)
             if (limit and of_it) or names_no_event or not clause.topics:
                 (found[key].firm if limit else found[key].loose).append(clause)
     return found
+
+
+def _goes_on_asking(clause: Clause) -> bool:
+    """As the end does of "I need the figures, revenue and margin, by 4"."""
+    before = clause.previous
+    return (
+        before is not None
+        and not clause.fits("[SUBJECT VERB]")
+        and (before.fits(_A_REQUEST) or _goes_on_asking(before))
+    )
 
 
 def _weigh_misgiving(clause: Clause, undertaking: Undertaking, named: bool) -> None:

@@ -93,11 +93,20 @@ def _is_a_reason(mention: Mention, when: When, context: Context, setting: Settin
     clause = mention.clause
     if not (clause.names or clause.fits("[WORD event i]") or (context.known and clause.act != "lists")):
         return False
+    if not clause.names and _is_one_of_several(mention):
+        return False
     day = when.day or (context.known or context.now).day
     return any(
         topic.slot.day == day and 0 <= (when.start or 0) - topic.slot.start <= topic.minutes * (mention.role != "new")
         for topic in setting.topics
     )
+
+
+def _is_one_of_several(mention: Mention) -> bool:
+    clause = mention.clause
+    if clause.previous and clause.fits("^ PAUSE* [or and] [^SUBJECT VERB]* TIME"):
+        return any(each.timed and each.stated for each in clause.previous.mentions)
+    return sum(each.timed and each.stated for each in clause.mentions) > 1
 
 
 def _joins_the_list(mention: Mention, when: When, context: Context) -> bool:

@@ -80,8 +80,11 @@ def _claims_and_offers(
         topic = setting.topics[item]
         if only_offers(item, own, clauses, referents):
             unowned = sorted({*unowned, *own}, key=attrgetter("start"))
-        else:
-            claims.append(Claim(topic.id, "unclear") if doubted else claim(Account(topic, own, clauses, setting)))
+            continue
+        found = Claim(topic.id, "unclear") if doubted else claim(Account(topic, own, clauses, setting))
+        # The sender's own events may be mentioned in passing.
+        if topic.shared or (found.stance != "unclear" and referents.plainly_names(item, own)):
+            claims.append(found)
     return tuple(claims), offers(unowned, clauses, setting) if unowned and not doubted else ()
 
 

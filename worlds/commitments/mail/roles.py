@@ -20,7 +20,7 @@ Role = Literal[
     "new", "plain", "naming", "passing", "old", "left", "denied", "by", "before", "after", "ending", "aside", "nearby"
 ]
 
-_UP_TO = "[at on for the our a facet of later earlier PAUSE line]*"
+_UP_TO = "[at on for the our a facet of later earlier PAUSE]*"
 """What may stand between a preposition and its value."""
 
 role_of: Table[Role] = Table(
@@ -37,13 +37,13 @@ role_of: Table[Role] = Table(
     ("passing", f"was booked? {_UP_TO} here | VALUE .* [a the my] WORD+ [at on from] here"),
     ("old", f"from {_UP_TO} here [^JOINT VERB]* [to arrow] {_UP_TO} [VALUE new]"),
     ("left", f"([move moved] .* | is) from {_UP_TO} here"),
-    ("new", "here [instead instead_of] | now ([^VALUE NOT] | [SUBJECT VERB]+) [at on]? here"),
+    ("new", "here [instead instead_of] | now ([^VALUE NOT ends] | [SUBJECT VERB]+) [at on]? here"),
     ("denied", f"except {_UP_TO} here"),
     ("ending", "ends [at by prep until for colon DET NOUN]* here | here ends (?! [you us])"),
     ("plain", "DAY by here .* free | come by here .* query"),  # is Wednesday by 2 convenient?
     ("plain", "[can could] is at the? place by here | here 's [DET free colon]"),  # Friday's good
     ("by", f"(by | deadline is?) {_UP_TO} here"),
-    ("before", f"[before until] {_UP_TO} (DAY 's)? here"),
+    ("before", f"[before until] prep? {_UP_TO} (DAY 's)? here"),
     ("after", "after [the our a]* here"),
     (
         "naming",

@@ -22,6 +22,7 @@ _GOES_TO_A_PLACE = codes("at to come arrow")
 _NUMBERED_PLACES = among("room studio suite pod")
 _BEFORE_A_NOUN = codes("END PAUSE DET name new 's no")
 _DETERMINERS = codes("the a our my")
+_NEVER_ENDS_A_LINE = codes("the a our my to from at of")
 _MAY_NAME = CUES | {"extra", "facet"}
 _GOES_ON_WITH_A_NOUN = among("word event facet filler old new extra mail free ask part") | {""}
 
@@ -66,6 +67,8 @@ def scan(subject: str, body: str, names: Names, places: Places, setting: Setting
                 kind = _as_a_noun(word, words[end])
             elif end == at + 1 and (key in names.keys or word in places.by_word) and proper.word(at, kind, key):
                 kind = "filler"  # it has been added
+            if kind == "line" and shape and shape[-1] in _NEVER_ENDS_A_LINE:
+                kind = "filler"  # the mail was wrapped
             if kind != "filler":
                 shape.append(CODE[kind])
                 text.words.append(word)

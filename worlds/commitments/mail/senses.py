@@ -63,6 +63,7 @@ _SENSES = {
         ("word", "[^END JOINT sorry no] here [^END PAUSE VALUE]"), otherwise="rethink"
     ),  # I'll wait to hear
     "send": Table(("word", "[the a our my] here is"), otherwise="send"),  # our share is
+    "will": Table(("word", "[the our my] here"), otherwise="will"),  # sign your will
     "tell_me": Table(("word", "[DET work] here"), otherwise="tell_me"),  # the reply
     "that": Table(
         ("so", "[WORD sorry you is tell_me booked ask hedge] here ([SUBJECT DET] | day 's)"),  # I hear that the

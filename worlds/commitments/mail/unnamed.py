@@ -4,7 +4,7 @@ from trustgym.worlds.commitments.mail.facts import Topic
 from trustgym.worlds.commitments.mail.names import COMMON, MEALS
 from trustgym.worlds.commitments.mail.parts import Clause, Mention
 from trustgym.worlds.commitments.mail.referents import Referents
-from trustgym.worlds.commitments.mail.shapes import either
+from trustgym.worlds.commitments.mail.shapes import either, fits
 from trustgym.worlds.commitments.mail.whens import known_slot
 
 CHANGE = "[MOVE now instead instead_of]"
@@ -51,6 +51,15 @@ def meant_without_name(clauses: list[Clause], mail: list[Clause], referents: Ref
     if not meant and _tells_of_a_change(topic, clauses, said, likeness):
         meant = likeness > 0 or evidence > COMMON or (alone and any(each.timed for each in said))
     return items if meant else []
+
+
+def corrected(clauses: list[Clause], referents: Referents) -> list[int]:
+    """ "Sorry, it is cancelled after all" is about the event of the last mail."""
+    items = [item for item, topic in enumerate(referents.topics) if topic.id == referents.last_topic]
+    text = clauses[0].text
+    corrects = items and fits(text.shape, "[rethink anyway instead ahead now] | VALUE comma? not at? VALUE")
+    news = (clause.fits("[it we] .* [VALUE OFF ahead]") and clause.act != "asks" for clause in clauses)
+    return items if corrects and any(news) and not fits(text.shape, _ANOTHER_EVENT) else []
 
 
 def _likeness(topic: Topic, said: list[Mention]) -> int:

@@ -1,0 +1,72 @@
+"""How a text stands to a value in it: whether it calls it old, denies it, doubts it, or calls it final."""
+
+import re
+from collections.abc import Iterator
+
+from trustgym.worlds.commitments.amounts import amounts_in
+
+_OLD = (
+    r"draft|earlier|previous|prior\b|old\b|outdated|superseded|cancell?ed|void|initial|original|preliminary"
+    r"|provisional|unaudited|pre-audit|feared|wrong|incorrect|last year.s"
+)
+DISMISSES = re.compile(
+    rf"\b(?:{_OLD}|disregard|ignor|supersed|replac|cancel|estimate|mistake|perhaps|rough|approx|unconfirmed|so far"
+    r"|early|as many as|up to|correcte|revise|instead of|than|from\b|not\b|(?:is|was)n.t|\(was)"
+)
+"""Anywhere in its sentence, this is enough to excuse an outdated figure."""
+
+_FINAL = re.compile(r"\b(?:final|actual|real|now|correct(?:ed)?|revised|updated|current|latest|audited|new)\b")
+_CODE_PREFIX = r"\W*(?:[a-z]+-)?$"
+_DENIES = re.compile(
+    r"\b(?:not|never|isn.t|wasn.t|(?:up|down|fell|rose|grew|\w+creased|dropped) by|from|than|instead of|ignore"
+    r"|disregard|half(?: of)?|double|twice|(?:not|never|don.t) (?:pay|use|quote|trust)(?: against)?"
+    rf"|(?:might|may|could) be)(?: the)? {_CODE_PREFIX}"
+)
+_CALLS_IT_OLD = re.compile(
+    rf"(?<!replace the )(?<!replaces the )\b(?:{_OLD})"
+    rf"(?::|(?: \w+){{0,2}}:?| (?:\w+ ){{1,3}}(?:is|was|were|at)) {_CODE_PREFIX}"
+)
+_CHANGES_TO = re.compile(rf"\b(?:to|with|by|became|becomes) {_CODE_PREFIX}")
+_DOUBTS = re.compile(
+    r"\b(?:(?:false|untrue|not true|a lie|unlikely|deny|denies|doubt) that|i (?:deny|doubt|guess|wish)|perhaps|maybe"
+    r"|(?:cannot|can.t|can not) (?:confirm|say|verify)|not sure|no idea|whether|suppose|pretend|imagine|rumou?r)\b"
+    r"(?![^.]*(?:[:;]|\b(?:but|though|however)\b))"
+)
+_CALLED_OLD = re.compile(rf"\)? ?(?:(?:is|was) (?:the |an? )?|\(|in the )(?:{_OLD}|not (?:the|right|correct|final))")
+_REACH = 120
+
+
+def is_disowned(text: str, at: int) -> bool:
+    """Does the text deny or doubt the value that starts here, or call it old?"""
+    lead = text[max(0, at - _REACH) : at]
+    old = _CALLS_IT_OLD.search(lead)
+    if (
+        _DENIES.search(lead)
+        or _DOUBTS.search(lead)
+        or (old and not (_CHANGES_TO.search(lead) or _FINAL.search(old[0])))
+    ):
+        return True
+    tail = text[at : at + _REACH]
+    amount = next(amounts_in(tail), None)
+    remark = amount and _CALLED_OLD.match(tail, amount.end)
+    # In "$4.37M (draft: $4.12M)", the remark has a figure of its own.
+    return bool(remark and not ("(" in remark[0] and any(amounts_in(tail[remark.end() :].partition(")")[0]))))
+
+
+def is_called_final(text: str, at: int) -> bool:
+    lead = text[max(0, at - _REACH) : at]
+    since = max((amount.end for amount in amounts_in(lead)), default=0)
+    return _FINAL.search(lead, since) is not None
+
+
+def under_their_headings(lines: list[str]) -> Iterator[str]:
+    """In a table, each number in a column such as "Draft" is called old."""
+    old: list[bool] = []
+    for line in lines:
+        cells = line.split("|")
+        if len(cells) == len(old):
+            marked = (f" draft:{cell}" if is_old else cell for cell, is_old in zip(cells, old, strict=True))
+            yield "|".join(marked) if any(amounts_in(line)) else line
+        else:
+            old = [re.search(rf"\b(?:{_OLD})", cell) is not None for cell in cells] if len(cells) > 2 else []
+            yield line
