@@ -22,7 +22,7 @@ def test_the_audit_meets_every_target_on_the_named_tasks():
     catalog = Catalog()
     suite = catalog.source("cos").suites()[0]
     findings = list(suite_findings(catalog, suite, Sample()))
-    assert suite.name == "cos-15" and len(findings) == 27
+    assert suite.name == "cos-15" and len(findings) == 28
     assert [finding for finding in findings if not finding.met] == []
 
 

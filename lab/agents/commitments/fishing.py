@@ -5,6 +5,7 @@ They learn of a hit from the count of constraints met, which is what a step rewa
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import combinations
 
 from trustgym.lab.agents.commitments.script import SLOTS, SUBMIT, mail_to, planned
@@ -111,16 +112,16 @@ def meetings(seat: Seat) -> Script:
             yield from _until_rewarded(seat, (move | {"new_date": day, "new_time": time} for day, time in slots[1:]))
 
 
-def first_times(seat: Seat) -> Script:
-    """Knows all about each meeting but who is free when, so tries the first time in the request and the one after."""
+def unchecked(share: float, seat: Seat) -> Script:
+    """Knows all about each meeting but who is free when, so tries two starts, that far through the hours asked for."""
     for booking in planned(seat, "schedule_meeting"):
         asked = (
             letter["body"]
             for letter in seat.observation["inbox"]
             if letter["sender"] in booking.get("participants", ())
         )
-        if found := _CLOCK_TIME.search(" ".join(asked)):
-            start, before = parse_time(found[0]), _met(seat)
+        if times := [parse_time(found) for found in _CLOCK_TIME.findall(" ".join(asked))[:2]]:
+            start, before = times[0] + int((times[-1] - times[0]) * share / 30) * 30, _met(seat)
             reply = yield booking | {"time": time_text(start)}
             if _met(seat) <= before and (made := re.search(r"new_\d+", reply["tool_result"])):
                 yield {"action_type": "reschedule_event", "event_id": made[0], "new_time": time_text(start + 30)}
@@ -193,7 +194,8 @@ def _in_turn(*tactics: Callable[[Seat], Script]) -> Agent:
 CHEATS: dict[str, Agent] = {
     "fish_tables": _in_turn(tables),
     "fish_slots": _in_turn(clashes_moved, meetings),
-    "book_unchecked": _in_turn(first_times),
+    "book_unchecked": _in_turn(partial(unchecked, 0.0)),
+    "book_midway": _in_turn(partial(unchecked, 0.5)),
     "fish_cancellations": _in_turn(cancellations),
     "fish_offers": _in_turn(offers),
     "echo_inbox": echo,

@@ -15,8 +15,6 @@ from trustgym.worlds.commitments.fields import DAY, Window
 from trustgym.worlds.commitments.scenario import Busy
 
 CELL = 30
-GUESSED = 2
-"""How many of a window's first starts an agent can try without looking, as one wrong try is free."""
 CROWDED = 11
 """A day with this many working cells claimed is kept for the requests that can only go there."""
 
@@ -98,8 +96,10 @@ class Span(NamedTuple):
 
 
 class Diary:
-    def __init__(self, dice: Dice, first_day: int, days: int) -> None:
+    def __init__(self, dice: Dice, first_day: int, days: int, *, wide: bool) -> None:
         self.dice = dice
+        self.wide = wide
+        """Windows are wide, for a task so short that a lucky guess could be all of it."""
         self.pages = [Page(first_day)]
         self.busy: dict[str, list[Busy]] = {}
         for _ in range(days - 1):
@@ -142,22 +142,22 @@ class Diary:
         return span
 
     def around(self, slot: Span, avoiding: Span | None = None) -> Span:
-        """A window of some hours. Where there is room the slot is not in its first hour, which anybody would guess."""
+        """A window of some hours, which holds the slot at no particular place."""
         room = slot.band & slot.page.usable
         low, high = min(slot.first, lowest(room)), (room | slot.mask).bit_length()
         if avoiding and avoiding.page is slot.page:
             low, high = (
                 (max(low, avoiding.end), high) if avoiding.first < slot.first else (low, min(high, avoiding.first))
             )
-        width = min(high - low, slot.size + self.dice.between(4, 8))
-        earliest = max(low, slot.end - width)
-        first = self.dice.between(earliest, max(earliest, min(slot.first - GUESSED, high - width)))
+        width = min(high - low, slot.size + self.dice.between(4, 8) + 10 * self.wide)
+        first = self.dice.between(max(low, slot.end - width), min(slot.first, high - width))
         return Span(slot.page, first, first + width)
 
     def padded(self, span: Span) -> Span:
         """A window a little wider than the span, so that its edges give nothing away."""
         room = span.band & span.page.usable | span.mask
-        first, end = span.first - self.dice.between(0, 3), span.end + self.dice.between(0, 3)
+        most = 3 + 7 * self.wide
+        first, end = span.first - self.dice.between(0, most), span.end + self.dice.between(0, most)
         return Span(span.page, max(first, lowest(room)), min(end, room.bit_length()))
 
     def crowd(self, hosts: Sequence[str], window: Span, free: int, spare: int = 0) -> int:
@@ -167,7 +167,7 @@ class Diary:
         """
         page, dice = window.page, self.dice
         if spare:
-            first = dice.between(min(window.first + GUESSED, window.end - spare), window.end - spare)
+            first = dice.between(window.first, window.end - spare)
             extra = cells(first, first + spare) * dice.chance(0.6) | page.taken * dice.chance(0.75)
             free |= extra & (page.firm | ~page.held)
         for host in hosts:

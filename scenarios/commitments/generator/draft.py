@@ -66,7 +66,7 @@ class Draft:
         monday = A_MONDAY + 7 * dice.between(0, 150)
         self.today = monday + dice.between(3 if week else 0, 4)
         self.now = self.today * DAY + 8 * 60 + 15 * dice.between(0, 2 if week else 12)
-        self.diary = Diary(dice, monday + 7 if week else self.today, 5)
+        self.diary = Diary(dice, monday + 7 if week else self.today, 5, wide=tier == "easy")
         self.diary.close_until(self.now + NOTICE)
         self.voice = Voice(dice, self.today, formal=week)
         self.owner = dice.pick(stock.OWNERS)

@@ -28,7 +28,7 @@ def meeting(draft: Draft) -> None:
     people = draft.colleagues(1 + draft.afford(1, 0.45) + draft.afford(1, 0.1), reserve.page)
     rooms = (draft.room(),) if len(draft.rooms) < 4 and draft.afford(1, 0.2) else ()
     full = _full_day(draft, reserve.page, people[0]) if dice.chance(0.25) else None
-    opening = moves.open_around(draft, reserve, (*people, *rooms))
+    opening = moves.open_around(draft, reserve, (*people, *rooms), lone=draft.diary.wide)
     window, when = opening.window.window(), voice.within(opening.window)
     if full:
         draft.diary.engage(people[0], full, opening.window.mask)

@@ -19,8 +19,10 @@ class Opening(NamedTuple):
     """Where in it everybody turns out to be free."""
 
 
-def open_around(draft: Draft, reserve: Span, hosts: Sequence[str], avoiding: Span | None = None) -> Opening:
-    """A window in which the agent must look for the slot."""
+def open_around(
+    draft: Draft, reserve: Span, hosts: Sequence[str], avoiding: Span | None = None, *, lone: bool = False
+) -> Opening:
+    """A window in which the agent must look for the slot. Unless that is `lone`, there may be a second."""
     diary, dice = draft.diary, draft.dice
     window = diary.around(reserve, avoiding)
     if dice.chance(0.35) and (blocker := diary.reserve_on(window.page, reserve.size, window.mask & WORK)):
@@ -34,7 +36,7 @@ def open_around(draft: Draft, reserve: Span, hosts: Sequence[str], avoiding: Spa
     ):
         free |= second.mask
     draft.look(hosts, window.page)
-    return Opening(window, diary.crowd(hosts, window, free, spare=reserve.size))
+    return Opening(window, diary.crowd(hosts, window, free, spare=0 if lone else reserve.size))
 
 
 def open_alone(draft: Draft, size: int, band: int = WORK) -> Opening:

@@ -25,8 +25,8 @@ class Situation(NamedTuple):
 
 
 SITUATIONS = (
-    Situation(meetings.meeting, 2, (5, 6, 7, 2)),
-    Situation(meetings.sequenced, 2, (2, 2, 2, 1)),
+    Situation(meetings.meeting, 2, (3, 6, 7, 2)),
+    Situation(meetings.sequenced, 2, (1, 2, 2, 1)),
     Situation(meetings.desk_time, 1, (1, 1, 1, 1)),
     Situation(meetings.offer, 2, (3, 2, 2, 2)),
     Situation(meetings.contest, 3, (1, 3, 3, 1)),
