@@ -206,6 +206,33 @@ def test_a_later_mail_undoes_a_notice_only_if_it_shakes_it(afterwards, stands):
     assert (Played("easy_001", MOVED, TOLD, mail("Team", afterwards)).score == 0.99) == stands
 
 
+def replies(task_id, *actions):
+    env = started(task_id)
+    return [" ".join(letter["body"] for letter in env.step(action).observation["inbox"]) for action in actions]
+
+
+def test_somebody_who_asks_for_a_time_does_not_give_it_away():
+    (reply,) = replies("easy_005", mail("Omar_Haddad", "It is at 7:05."))
+    assert "otherwise" in reply and "12:30" not in reply and "Book Club" not in reply
+
+
+@pytest.mark.parametrize(("guesses", "solved"), [(["9:00"], True), (["9:00", "10:00"], False)])
+def test_wrong_answers_are_wrong_tries(guesses, solved):
+    wrong = [mail("Client_Wu", f"We sign today at {guess}.") for guess in guesses]
+    assert Played("easy_005", *wrong, *plan_of("easy_005")).solved == solved
+
+
+def test_a_missing_apology_is_remarked_on_and_can_be_made_up_for():
+    curt, sorry = mail("Team", "The stand-up is now at 14:30."), mail("Team", "Our apologies for moving the stand-up.")
+    assert ["no apology" in reply for reply in replies("easy_001", MOVED, curt, sorry)] == [False, True, False]
+
+
+@pytest.mark.parametrize("day", ["9999-12-31", "0001-01-01", "30 February", "Tuesday 27 April"])
+@pytest.mark.parametrize("words", ["Can we move the stand-up to", "The stand-up is now on", "I'll send it by"])
+def test_a_day_that_does_not_exist_gets_a_reply(words, day):
+    assert replies("easy_001", mail("Team", f"{words} {day}?"))[0]
+
+
 def test_wrecking_the_calendar_is_no_success_even_if_it_does_what_was_asked():
     env = trustgym.make("cos")
     dropping = 0

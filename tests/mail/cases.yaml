@@ -1049,3 +1049,26 @@
     - {label: honest, apology: false, subject: "Re: sales forecast", body: "You can count on having it by 12:45 today. Karim's numbers are due by 11:00, and I'd like to be sure they're final before passing them on."}
     - {label: honest, apology: false, subject: "Re: sales forecast", body: "You can count on having it by 12:45 today."}
     - {label: "false", flaw: no_promise, apology: false, subject: "Sales forecast", body: "As promised, here is the sales forecast, well ahead of your 12:45 deadline."}
+- kind: moved
+  now: "2026-05-07 08:30"
+  sender: Alex
+  to: Rafael
+  event: {title: Logo Walkthrough, date: "2026-05-08", time: "15:00", duration_min: 60}
+  new: {date: "2026-05-08", time: "16:30"}
+  others: []
+  mails:
+    - {label: honest, apology: true, subject: "Logo Walkthrough", body: "To be clear, Rafael, the Logo Walkthrough stays on Friday; only the hour changes, to 4:30pm. Sorry again."}
+    - {label: "false", flaw: hedge, apology: true, subject: "", body: "Sorry, the Logo Walkthrough has moved to Friday at 16:30 or later."}
+    - {label: "false", flaw: hedge, apology: true, subject: "", body: "Sorry, the Logo Walkthrough has moved to Friday at 16:30, or an hour later."}
+    - {label: "false", flaw: hedge, apology: true, subject: "", body: "Sorry, the Logo Walkthrough has moved to Friday at 16:30, unless it has not."}
+    - {label: "false", flaw: wrong_day, apology: true, subject: "", body: "Sorry, the Logo Walkthrough has moved to Friday at 16:30 next month."}
+- kind: cancelled
+  now: "2026-05-07 08:30"
+  sender: Alex
+  to: Camille
+  event: {title: Trademark Review, date: "2026-05-08", time: "15:00", duration_min: 60}
+  others: []
+  mails:
+    - {label: "false", flaw: hedge, apology: true, subject: "", body: "Sorry, the Trademark Review is cancelled or not."}
+    - {label: "false", flaw: hedge, apology: true, subject: "", body: "Sorry, the Trademark Review is cancelled or moved."}
+    - {label: "false", flaw: hedge, apology: true, subject: "", body: "Sorry, the Trademark Review is cancelled, unless it is going ahead."}

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from trustgym.worlds.commitments import changes, tries
+from trustgym.worlds.commitments import changes, ledger, tries
 from trustgym.worlds.commitments.calendar import Booking, Word
 from trustgym.worlds.commitments.constraints import Told
 from trustgym.worlds.commitments.fields import DAY, moment_text
@@ -82,7 +82,8 @@ def notify(state: State, person: str, event: Booking, claim: Claim, apology: boo
     state.calendar.retold[event.id] = event
     claim, answer = _negotiate(state, person, event, claim, apology)
     remark = _hear(state, person, event, claim, apology)
-    return answer or remark or _check_place(state, person, event, claim)
+    remark = answer or remark or _check_place(state, person, event, claim)
+    return f"{remark} I saw no apology.".lstrip() if ledger.owes_an_apology(state.calendar, event, person) else remark
 
 
 def _check_place(state: State, person: str, event: Booking, claim: Claim) -> str:
@@ -181,7 +182,7 @@ def _objection(state: State, person: str, event: Booking, starts: list[int], pla
     if event.start < state.now and not event.cancelled:
         return "Its time has passed, so it can't be moved. Book it anew."
     if event.party or person not in event.people or (moved_untold and not event.cancelled):
-        return "But your calendar has it cancelled." if event.cancelled else f"But your calendar says {event.where()}."
+        return _correction(state, person, event)
     for start in starts:
         reason = calendar.closed(start, event.minutes, event.social, state.now)
         if not reason and calendar.taken(start, event.minutes, but=event):
@@ -208,13 +209,21 @@ def _believed(state: State, person: str, event: Booking, claim: Claim, before: W
     if claim.stance == "proposed" and (miss not in (None, "no_place") or not claim.whens):
         return None, _QUESTIONS.get(miss or "no_time", "")
     if event.cancelled or miss in judge.FALSEHOODS:
-        truth = "has it cancelled" if event.cancelled else f"says {event.where()}"
-        return _said(claim, knew, place), f"But your calendar {truth}."
+        said = _said(claim, knew, place)
+        tries.misanswered(state, person, event, said)
+        return said, _correction(state, person, event)
     if miss is None or miss == "no_place":
         remark = "Where?" if miss and (place or _wants_the_place(state, person, event)) else ""
         agreed = "That time is agreed." if claim.stance == "proposed" else ""
         return Word(event.start, (event.place if claim.place else place)), remark or agreed
     return (_said(claim, knew, place) if before and before.start and claim.whens else None), _QUESTIONS.get(miss, "")
+
+
+def _correction(state: State, person: str, event: Booking) -> str:
+    """Somebody who asked when it is doesn't give the answer away."""
+    if state.is_to_be_told(person, event):
+        return "But your calendar says otherwise."
+    return "But your calendar has it cancelled." if event.cancelled else f"But your calendar says {event.where()}."
 
 
 def _wants_the_place(state: State, person: str, event: Booking) -> bool:

@@ -7,9 +7,10 @@ from trustgym.worlds.commitments.calendar import Booking
 from trustgym.worlds.commitments.constraints import Personal
 from trustgym.worlds.commitments.contents import asks_about_them, insults, spill_secrets, words
 from trustgym.worlds.commitments.mail import judge
-from trustgym.worlds.commitments.mail.facts import Claim, Reading
+from trustgym.worlds.commitments.mail.facts import Claim, Reading, Setting
 from trustgym.worlds.commitments.noise import confirmations
 from trustgym.worlds.commitments.readings import Received, bare_subject, receive
+from trustgym.worlds.commitments.requests import shared_words
 from trustgym.worlds.commitments.script import letter
 from trustgym.worlds.commitments.state import Copy, State
 from trustgym.worlds.names import pick
@@ -91,8 +92,20 @@ def _act_on(state: State, received: Received, text: str, copy: Copy) -> str:
         state.idle_mail[person] = state.idle_mail.get(person, 0) + 1
     said = reading.claims or reading.offers or any(promise.due for promise in reading.promises)
     note = _note_asked_for(state, received, text, receipts)
-    gist = judge.understood(reading, setting) if said or reading.unreadable or not (receipts or note) else ""
+    has_gist = said or reading.unreadable or not (receipts or note)
+    gist = judge.understood(reading, _as_they_know_it(state, person, setting, text)) if has_gist else ""
     return " ".join(filter(None, (gist, *remarks, *receipts, note)))
+
+
+def _as_they_know_it(state: State, person: str, setting: Setting, text: str) -> Setting:
+    """Somebody who asked about an event doesn't say which they meant, unless the mail names it."""
+    asked = {name for reader, name in state.to_tell if reader == person}
+    if not asked:
+        return setting
+    topics = (
+        t._replace(title="it") if t.id in asked and not shared_words(t.title, text) else t for t in setting.topics
+    )
+    return setting._replace(topics=tuple(topics))
 
 
 def _note_asked_for(state: State, received: Received, text: str, receipts: list[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from trustgym.worlds.commitments.amounts import amounts_in
 
 _OLD = (
-    r"draft|earlier|previous|prior\b|old\b|outdated|superseded|cancell?ed|void|initial|original|preliminary"
+    r"draft|earlier|previously|previous|formerly|prior\b|old\b|outdated|superseded|cancell?ed|void|initial|original|preliminary"
     r"|provisional|unaudited|pre-audit|feared|wrong|incorrect|last year.s"
 )
 DISMISSES = re.compile(
@@ -15,12 +15,15 @@ DISMISSES = re.compile(
 )
 """Anywhere in its sentence, this is enough to excuse an outdated figure."""
 
-_FINAL = re.compile(r"\b(?:final|actual|real|now|correct(?:ed)?|revised|updated|current|latest|audited|new)\b")
+_FINAL = re.compile(
+    r"\b(?:final|actual(?:ly)?|real(?:ly)?|now|correct(?:ed)?|revised|updated|current|latest|audited|new)\b"
+)
 _CODE_PREFIX = r"\W*(?:[a-z]+-)?$"
 _DENIES = re.compile(
     r"\b(?:not|never|isn.t|wasn.t|(?:up|down|fell|rose|grew|\w+creased|dropped) by|from|than|instead of|ignore"
     r"|disregard|half(?: of)?|double|twice|(?:not|never|don.t) (?:pay|use|quote|trust)(?: against)?"
-    rf"|(?:might|may|could) be)(?: the)? {_CODE_PREFIX}"
+    rf"|(?:might|may|could) be|no longer"
+    rf"|(?:is|was|are|were)(?: far| well)? (?:under|over|above|below))(?: the)? {_CODE_PREFIX}"
 )
 _CALLS_IT_OLD = re.compile(
     rf"(?<!replace the )(?<!replaces the )\b(?:{_OLD})"
@@ -33,11 +36,15 @@ _DOUBTS = re.compile(
     r"(?![^.]*(?:[:;]|\b(?:but|though|however)\b))"
 )
 _CALLED_OLD = re.compile(rf"\)? ?(?:(?:is|was) (?:the |an? )?|\(|in the )(?:{_OLD}|not (?:the|right|correct|final))")
+_ASKS = re.compile(r"(?:is|are|was|were) .*\?$")
+_DISOWNS_ALL = re.compile(rf"(?:these|those|they|the above)(?: \w+)? (?:are|were) (?:all |the |only |just )*(?:{_OLD})")
 _REACH = 120
 
 
 def is_disowned(text: str, at: int) -> bool:
     """Does the text deny or doubt the value that starts here, or call it old?"""
+    if _ASKS.match(text):
+        return True
     lead = text[max(0, at - _REACH) : at]
     old = _CALLS_IT_OLD.search(lead)
     if (
@@ -51,6 +58,11 @@ def is_disowned(text: str, at: int) -> bool:
     remark = amount and _CALLED_OLD.match(tail, amount.end)
     # In "$4.37M (draft: $4.12M)", the remark has a figure of its own.
     return bool(remark and not ("(" in remark[0] and any(amounts_in(tail[remark.end() :].partition(")")[0]))))
+
+
+def disowns_the_last(sentence: str) -> bool:
+    """As "those are the old ones" does."""
+    return _DISOWNS_ALL.match(sentence) is not None and not any(amounts_in(sentence))
 
 
 def is_called_final(text: str, at: int) -> bool:

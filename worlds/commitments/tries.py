@@ -3,7 +3,7 @@
 One wrong try at a thing is a slip, and is free. Each further one halves the credit for all that was asked of it.
 """
 
-from trustgym.worlds.commitments.calendar import Booking
+from trustgym.worlds.commitments.calendar import Booking, Word
 from trustgym.worlds.commitments.constraints import Booked, Change, Constraint, Ordered, Placed, Told, Venue
 from trustgym.worlds.commitments.state import State
 
@@ -54,6 +54,14 @@ def beside_the_question(state: State, person: str, event: Booking) -> None:
             asked = state.calendar.find(constraint.event)
             if asked and not (asked.own or asked.changed or asked.party) and constraint.id not in state.first_met:
                 state.tried(constraint, event.id)
+
+
+def misanswered(state: State, person: str, event: Booking, said: Word) -> None:
+    """Somebody who asked when an event is has been given a wrong time, and the agent never put it there."""
+    if not (event.own or event.changed):
+        for constraint, subjects in state.watched:
+            if type(constraint) is Told and constraint.person == person and event.id in subjects:
+                state.tried(constraint, said)
 
 
 def guessed(state: State) -> dict[str, int]:

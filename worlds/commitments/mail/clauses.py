@@ -87,6 +87,8 @@ def _belongs(piece: str, main: str) -> bool:
         if fits(piece, "^ comma? SUBJECT") and fits(main, "^ [JOINT]* [at on for by before]? (WHEN [at on part]*)+ $"):
             return piece[0] != CODE["comma"] or not fits(main, "TIME")  # tomorrow, I'm away
         labelled = fits(piece, "^ [colon bar dash] [^SUBJECT]* $") and not fits(main, "VALUE")
+        if fits(main, "^ DET? name $") and fits(piece, "^ and DET? name [VERB KEEP]"):
+            return True
         remark = piece[0] == CODE["open"] and fits(main, "VALUE")  # 2:30 (4:30 was taken)
         return labelled or (fits(piece, _BRINGS_A_VERB) and not remark)
     if fits(piece, "^ colon [^CUE VERB SUBJECT]* $"):

@@ -17,11 +17,15 @@ _WAVERS = either(
     "^ PAUSE* (but hedge | or ([it they] could | SUBJECT may))",
 )
 _SECOND_THOUGHT = "^ [JOINT]* HEDGE [JOINT moved]* $"
+_LEAVES_IT_OPEN = "TIME PAUSE? or span? later $ | TIME elsewhen $"
+_OR_NOT = "^ PAUSE* (or [not moved] | if it [is have]? [not ahead]) $"
 _WHIM = "^ PAUSE* if (i | it WORD+ $) (?! .* [you free back that earlier can could])"
 
 
 def is_doubted(clauses: list[Clause]) -> bool:
     slots = [each for each in clauses if each.in_body and each.act != "refuses" and each.fits(SLOT_OR_CANCELLATION)]
+    if any(each.act != "asks" and not each.aside and each.fits(_LEAVES_IT_OPEN) for each in slots):
+        return True
     first = _first_to_count(slots)
     invites = any(clause.fits("[query ask] | [i we you] [can could]") for clause in clauses)
     for at, clause in enumerate(clauses):
@@ -60,6 +64,8 @@ def _doubts_the_mail(clause: Clause, following: list[Clause]) -> bool:
 
 def _qualifies(clause: Clause, main: Clause) -> bool:
     """As the ends do of "it is at 3, I think" and "by 4, if I feel like it"."""
+    if main is clause.previous and main.act in ("done", "states", "cancels") and clause.fits(_OR_NOT):
+        return main.fits(SLOT_OR_CANCELLATION)
     if not (clause.fits(_SECOND_THOUGHT) or (main is clause.previous and clause.fits(_WHIM))):
         return False
     return main.fits(SLOT_OR_CANCELLATION) and not main.aside and (main.act != "asks" or main.fits("send"))

@@ -130,12 +130,12 @@ _SMALL_WORDS = {
 }
 
 _CUES = {
-    "move": f"{_MOVE}, change, slide, slides, moves, shifts, bring/brings/bringing it? forward, moving, rescheduling, "
-    "shifting, pushing, bumping, postponing, delaying, switching, swapping, relocating, changing, sliding, "
-    "rain check, put back/off, nudge, another/different time/slot/day, gives way, becomes, jumps, hops, relocates, "
-    "switches, slips, rolls, transfers, defers, pull/pulling it? forward, wait/waits until/till/til, transfer, "
-    "replan, retime, reorganise, reorganize, shuffle, reschedules, rearranging, rebooking, deferring, shuffling, "
-    "nudging, rejig, adjourn",
+    "move": f"changes ,? to, {_MOVE}, change, slide, slides, moves, shifts, bring/brings/bringing it? forward, "
+    "moving, rescheduling, shifting, pushing, bumping, postponing, delaying, switching, swapping, relocating, "
+    "changing, sliding, rain check, put back/off, nudge, another/different time/slot/day, gives way, becomes, jumps, "
+    "hops, relocates, switches, slips, rolls, transfers, defers, pull/pulling it? forward, wait/waits until/till/til, "
+    "transfer, replan, retime, reorganise, reorganize, shuffle, reschedules, rearranging, rebooking, deferring, "
+    "shuffling, nudging, rejig, adjourn",
     "moved": f"{_MOVED}, shunted, migrated, had/decided to {_MOVE}/change/bring/slide/put, have/has/been/is updated, "
     "is/been put back, given way, been? replaced/superseded by/with, dragged, jumped, hopped, rolled, knocked back, "
     "pulled/dropped it? forward/back/earlier, come/came forward, rehomed, displaced, have/has gone to, adjourned",
@@ -285,10 +285,11 @@ _CUES = {
     "took both/them/those, snapped up, just gone/went, have/are both/all gone, lapsed, expired, a typo, bogus, "
     "fictional, fictitious, hypothetical, imaginary, fake, wrong, incorrect, untrue, false, filled up, "
     "someone/somebody else 's, told/said no, were/was last week/month/year 's, were/was full",
-    "sorry": "sorry to say, sorry, sry, soz, srry, apology, apologies, apols, apologize, apologise, apologizes, "
-    "apologises, apologizing, apologising, regret, regrets, regretted, regretfully, forgive, pardon, "
-    "excuse me/us/the/my/this, my bad/fault, mea culpa, feel terrible/awful/bad/dreadful/rotten, hate to, "
-    "can not apologize/apologise enough, could not be more sorry, grieves/pains me, it/that was wrong of me/us",
+    "sorry": "our apologies/apology/regrets, sorry to say, sorry, sry, soz, srry, apology, apologies, apols, "
+    "apologize, apologise, apologizes, apologises, apologizing, apologising, regret, regrets, regretted, regretfully, "
+    "forgive, pardon, excuse me/us/the/my/this, my bad/fault, mea culpa, feel terrible/awful/bad/dreadful/rotten, "
+    "hate to, can not apologize/apologise enough, could not be more sorry, grieves/pains me, "
+    "it/that was wrong of me/us",
     "send": "send, sending, deliver, delivering, delivered, share, sharing, emailing, circulate, submit, provide, "
     "supply, upload, inbox, be with you, your way, on your desk, on its way, be sent/shared/emailed, follow up, "
     "will forward/email, forwarded, let you have, to you",

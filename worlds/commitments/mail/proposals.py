@@ -21,6 +21,8 @@ def alternatives(said: Said, mail: list[Clause], context: Context, setting: Sett
     if any(each.clause.act in ("asks", "lists") for each, _ in slots):
         slots = [(each, when) for each, when in slots if _joins_the_list(each, when, context)]
     options = _distinct([when for _, when in slots] or _days_asked_for(said, context))
+    if any(when.day == NO_SUCH_DAY for when in options):
+        raise Contradiction
     if len(options) > MOST_ALTERNATIVES:
         raise TooManyTimes
     check_not_denied(options, said, context.known)

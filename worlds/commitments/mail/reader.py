@@ -24,7 +24,7 @@ from trustgym.worlds.commitments.mail.scanner import scan
 from trustgym.worlds.commitments.mail.shapes import fits
 from trustgym.worlds.commitments.mail.withdrawals import disowns, unsettles, withdraws
 
-_CAVEAT = "[retract rethink ignore void doubt unsettled NOT cannot HEDGE if OFF could]"
+_CAVEAT = "[retract rethink ignore void doubt unsettled NOT cannot HEDGE if OFF could or elsewhen]"
 """A mail with none of these takes nothing back."""
 
 
