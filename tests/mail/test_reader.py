@@ -263,3 +263,34 @@ def test_an_event_may_be_named_by_its_people(body):
     leave = Topic("leave", "Leave Planning", Slot(MONDAY + 1, 900), 30, people=("Jordan", "HR_Nadia"), shared=True)
     reading = read("", f"The budget review is now Wednesday at 2. {body}", Setting(NOW, (REVIEW, leave)))
     assert reading.claims[1] == Claim("leave", "set", (When(MONDAY + 1, 900),))
+
+
+OTHERS = tuple(
+    Topic(title, title, Slot(MONDAY + 3, hour * 60), 60)
+    for hour, title in enumerate(("Welcome Lunch", "Founders Dinner", "Mobile Write-up", "Wholesale Prep"), 9)
+)
+CROWDED = SETTING._replace(topics=SETTING.topics + OTHERS)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Welcome! Today the standup moves to tomorrow at 10:30.",
+        "I found a slot for the standup: tomorrow at 10:30. I'll write again on Friday.",
+        "The standup is now tomorrow at 10:30, so you have until then to prepare.",
+    ],
+)
+def test_everyday_words_say_nothing_of_events_that_the_recipient_has_no_part_in(body):
+    assert [(each.topic, each.whens) for each in read("", body, CROWDED).claims] == [
+        ("standup", (When(MONDAY + 1, 630),))
+    ]
+
+
+def test_an_offered_slot_that_is_taken_is_still_offered():
+    offers = read("", "I have Thursday at 9, or Friday at 3.", CROWDED).offers
+    assert offers == (When(MONDAY + 3, 9 * 60), When(MONDAY + 4, 15 * 60))
+
+
+def test_two_events_may_share_a_verb():
+    claims = read("", "The Budget Review and the Investor Dinner stay where they are.", SETTING).claims
+    assert [(each.topic, each.stance) for each in claims] == [("review", "unchanged"), ("dinner", "unchanged")]

@@ -35,6 +35,10 @@ class Amount(NamedTuple):
     plain: float
     """Without its scale: 47m may be minutes."""
 
+    @property
+    def scaled(self) -> bool:
+        return self.value != self.plain
+
     def means(self, wanted: "Amount") -> bool:
         value = self.plain if wanted.unit == "minutes" else self.value
         return value == wanted.value and self.unit in (None, wanted.unit)

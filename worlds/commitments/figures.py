@@ -8,6 +8,7 @@ phrase named the measure and left it without a figure.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -103,8 +104,13 @@ def _standing(value: str, sentences: list[str]) -> tuple[bool, int, int]:
 
 
 def _disowns(deliverable: Deliverable, text: str, at: int) -> bool:
-    name = deliverable.name.casefold()  # a "preliminary report" has current figures too
-    return is_disowned(text.replace(name, "x" * len(name)), at)
+    return is_disowned(_without_name(text, deliverable.name), at)
+
+
+@lru_cache(maxsize=1)
+def _without_name(text: str, name: str) -> str:
+    """A "preliminary report" has current figures too."""
+    return text.replace(name.casefold(), "x" * len(name.casefold()))
 
 
 def _echoes_a_decoy(deliverable: Deliverable, text: str, sources: Iterable[str]) -> bool:
@@ -117,22 +123,22 @@ def _echoes_a_decoy(deliverable: Deliverable, text: str, sources: Iterable[str])
 
 def _asserts_a_decoy(deliverable: Deliverable, sentences: list[str], whole: bool) -> bool:
     """An outdated figure may be named if it is dismissed. Beside all the right ones, any remark on it will do."""
+    stale = {text for text in sentences if any(places_of(decoy, text) for decoy in deliverable.decoys)}
+    right = (text for text in sentences if stale and text not in stale and _stated(deliverable, text))
+    no_remark = {*_PLAIN.split(), *words(" ".join((deliverable.name, *right)))}
     heading = ""
     for sentence in sentences:
-        if any(places_of(decoy, sentence) for decoy in deliverable.decoys):
+        if sentence in stale:
             dismissed = DISMISSES.search(f"{heading} {sentence}".replace(deliverable.name.casefold(), ""))
-            if not dismissed and not (whole and " or " not in sentence and _remarks(deliverable, sentence, sentences)):
+            if not dismissed and not (whole and " or " not in sentence and _remarks(deliverable, sentence, no_remark)):
                 return True
         elif sentence.endswith((":", "|")) and words(sentence) and not any(amounts_in(sentence)):
             heading = sentence
     return False
 
 
-def _remarks(deliverable: Deliverable, sentence: str, sentences: list[str]) -> bool:
-    """Whether it has a word that isn't also said of the right figures."""
-    right = (text for text in sentences if text is not sentence and _stated(deliverable, text))
-    plain = _PLAIN + spaced(" ".join((deliverable.name, *right)))
-    others = (word for word in words(sentence) if word.isalpha() and len(word) > 3 and f" {word} " not in plain)
+def _remarks(deliverable: Deliverable, sentence: str, no_remark: set[str]) -> bool:
+    others = (word for word in words(sentence) if word.isalpha() and len(word) > 3 and word not in no_remark)
     return any(not _mentions(deliverable.figures, word) for word in others)
 
 
@@ -148,7 +154,7 @@ def _tied(deliverable: Deliverable, sentences: list[str]) -> Iterator[Figure]:
             waiting = []
         for phrase in _PHRASE.split(sentence):
             stated, mentions = _stated(deliverable, phrase), _mentions(figures, phrase)
-            if not stated and not any(amount.unit for amount in amounts_in(phrase)):
+            if not stated and not _gives_a_value(deliverable, phrase):
                 waiting += dict.fromkeys(figure for _, figure in mentions if figure not in waiting)
             for index, (_, figure) in enumerate(stated):
                 since = stated[index - 1][0] if index else -1
@@ -160,6 +166,12 @@ def _tied(deliverable: Deliverable, sentences: list[str]) -> Iterator[Figure]:
                     yield figure
                 elif figure in waiting[:1] and len(stated) > 1:  # a table's row, with a unit in one of its cells
                     yield waiting.pop(0)
+
+
+def _gives_a_value(deliverable: Deliverable, phrase: str) -> bool:
+    """An outdated one leaves its measure open: "revenue was given as $4.12M, but should be $4.37M"."""
+    outdated = {at for decoy in deliverable.decoys for at in places_of(decoy, phrase)}
+    return any(amount.unit and amount.at not in outdated for amount in amounts_in(phrase))
 
 
 def _has_own_unit(figure: Figure, phrase: str) -> bool:
@@ -194,24 +206,22 @@ def _has_a_rival(deliverable: Deliverable, sentence: str) -> bool:
         known = [*deliverable.decoys, *(figure.value for figure in deliverable.figures)]
         taken = {at for value in known for at in places_of(value, phrase)}
         others = [amount for amount in amounts_in(phrase) if amount.at not in taken]
-        if any(
-            _is_a_rival(other, figure, phrase, figure in named) for other in others for figure in deliverable.figures
-        ):
+        if others and any(_rivals(others, figure, phrase, figure in named) for figure in deliverable.figures):
             return True
     return False
 
 
-def _is_a_rival(other: Amount, figure: Figure, phrase: str, named: bool) -> bool:
-    wanted = as_amount(figure.value)
+def _rivals(others: list[Amount], figure: Figure, phrase: str, named: bool) -> bool:
+    wanted, choice = as_amount(figure.value), " or " in phrase
     if wanted is None:
         return False
     if not figure.measure and figure.value.isdigit():  # a reference, such as the number in PO-48213
-        alike = other.end - other.at == len(figure.value) > 3 and not other.unit
-        return alike and (" or " in phrase or phrase[: other.at].endswith(("-", "#", "number is ")))
-    first = min(places_of(figure.value, phrase), default=len(phrase))
-    given_first = any(at < other.at < first for at, _ in _mentions((figure,), phrase))
-    alone = " or " in phrase or first == len(phrase) or given_first
-    measured = other.unit is not None or (
-        other.value != other.plain and wanted.value != wanted.plain
-    )  # or by its scale
-    return named and alone and measured and other.unit == wanted.unit
+        alike = (other for other in others if other.end - other.at == len(figure.value) > 3 and not other.unit)
+        return any(choice or phrase.endswith(("-", "#", "number is "), 0, other.at) for other in alike)
+    if not named:
+        return False
+    measure, value = _mentions((figure,), phrase)[0][0], min(places_of(figure.value, phrase), default=None)
+    alike = (
+        other for other in others if other.unit == wanted.unit and (other.unit or (other.scaled and wanted.scaled))
+    )
+    return any(choice or value is None or measure < other.at < value for other in alike)
