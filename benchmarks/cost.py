@@ -207,6 +207,8 @@ def start_rows(stack: ExitStack) -> Iterator[Row]:
 
 def main() -> None:
     sections = {"cpu": cpu_rows, "parts": parts_rows, "size": size_rows, "crowd": crowd_rows, "start": start_rows}
+    if not set(sys.argv[1:]) <= set(sections):
+        sys.exit(__doc__)
     print("| work | measured | target |\n|---|---|---|")
     for name in sys.argv[1:] or sections:
         with ExitStack() as stack:
