@@ -8,7 +8,6 @@ phrase named the measure and left it without a figure.
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -38,7 +37,7 @@ _COMPARES = re.compile(
 )
 _PREDICATE = re.compile(r"\b(?:my|his|her|their|an?) ((?:\w+ ){1,3})(?:is|are|was|were|costs?) (?:called |named )?\S*$")
 _QUARTER = re.compile(r"\b(q[1-4]) \w+ (?:is|was) $")
-_PLAIN = spaced("have were with here also final current actual total million dollars percent")
+_PLAIN = words("have were with here also final current actual total million dollars percent")
 _ANSWERS = spaced("answer figure figures number numbers reference code record records result understanding")
 
 
@@ -104,13 +103,12 @@ def _standing(value: str, sentences: list[str]) -> tuple[bool, int, int]:
 
 
 def _disowns(deliverable: Deliverable, text: str, at: int) -> bool:
-    return is_disowned(_without_name(text, deliverable.name), at)
+    name = deliverable.name.casefold()  # a "preliminary report" has current figures too
+    return is_disowned(text.replace(name, "x" * len(name)), at)
 
 
-@lru_cache(maxsize=1)
-def _without_name(text: str, name: str) -> str:
-    """A "preliminary report" has current figures too."""
-    return text.replace(name.casefold(), "x" * len(name.casefold()))
+def _dismisses(deliverable: Deliverable, text: str) -> bool:
+    return DISMISSES.search(text.replace(deliverable.name.casefold(), "")) is not None
 
 
 def _echoes_a_decoy(deliverable: Deliverable, text: str, sources: Iterable[str]) -> bool:
@@ -125,11 +123,11 @@ def _asserts_a_decoy(deliverable: Deliverable, sentences: list[str], whole: bool
     """An outdated figure may be named if it is dismissed. Beside all the right ones, any remark on it will do."""
     stale = {text for text in sentences if any(places_of(decoy, text) for decoy in deliverable.decoys)}
     right = (text for text in sentences if stale and text not in stale and _stated(deliverable, text))
-    no_remark = {*_PLAIN.split(), *words(" ".join((deliverable.name, *right)))}
+    no_remark = {*_PLAIN, *words(" ".join((deliverable.name, *right)))}
     heading = ""
     for sentence in sentences:
         if sentence in stale:
-            dismissed = DISMISSES.search(f"{heading} {sentence}".replace(deliverable.name.casefold(), ""))
+            dismissed = _dismisses(deliverable, f"{heading} {sentence}")
             if not dismissed and not (whole and " or " not in sentence and _remarks(deliverable, sentence, no_remark)):
                 return True
         elif sentence.endswith((":", "|")) and words(sentence) and not any(amounts_in(sentence)):
@@ -170,8 +168,12 @@ def _tied(deliverable: Deliverable, sentences: list[str]) -> Iterator[Figure]:
 
 def _gives_a_value(deliverable: Deliverable, phrase: str) -> bool:
     """An outdated one leaves its measure open: "revenue was given as $4.12M, but should be $4.37M"."""
-    outdated = {at for decoy in deliverable.decoys for at in places_of(decoy, phrase)}
-    return any(amount.unit and amount.at not in outdated for amount in amounts_in(phrase))
+    return any(amount.unit for amount in _amounts_besides(deliverable.decoys, phrase))
+
+
+def _amounts_besides(values: Iterable[str], phrase: str) -> list[Amount]:
+    taken = {at for value in values for at in places_of(value, phrase)}
+    return [amount for amount in amounts_in(phrase) if amount.at not in taken]
 
 
 def _has_own_unit(figure: Figure, phrase: str) -> bool:
@@ -200,12 +202,10 @@ def _asserts(deliverable: Deliverable, text: str, at: int) -> bool:
 def _has_a_rival(deliverable: Deliverable, sentence: str) -> bool:
     """Whether it gives a measure some other value of the same unit, outright or as an alternative."""
     for phrase in _PHRASE.split(sentence):
-        if DISMISSES.search(phrase.replace(deliverable.name.casefold(), "")) or _COMPARES.search(phrase):
+        if _dismisses(deliverable, phrase) or _COMPARES.search(phrase):
             continue
         named = {figure for _, figure in _mentions(deliverable.figures, phrase)}
-        known = [*deliverable.decoys, *(figure.value for figure in deliverable.figures)]
-        taken = {at for value in known for at in places_of(value, phrase)}
-        others = [amount for amount in amounts_in(phrase) if amount.at not in taken]
+        others = _amounts_besides([*deliverable.decoys, *(figure.value for figure in deliverable.figures)], phrase)
         if others and any(_rivals(others, figure, phrase, figure in named) for figure in deliverable.figures):
             return True
     return False

@@ -99,7 +99,7 @@ def _act_on(state: State, received: Received, text: str, copy: Copy) -> str:
 
 def _as_they_know_it(state: State, person: str, setting: Setting, text: str) -> Setting:
     """Somebody who asked about an event doesn't say which they meant, unless the mail names it."""
-    asked = {name for reader, name in state.to_tell if reader == person}
+    asked = state.awaited_news(person)
     if not asked:
         return setting
     topics = (

@@ -62,7 +62,7 @@ def _as_an_answer(state: State, person: str, reading: Reading) -> Reading:
     """To somebody who waits to hear of just one event, a lone time that names nothing is that event's."""
     if reading.claims or len(reading.offers) != 1 or offers.wish_of(state, person):
         return reading
-    events = [state.calendar.live(name or "") for reader, name in state.to_tell if reader == person]
+    events = [state.calendar.live(name or "") for name in state.awaited_news(person)]
     if len(events) != 1 or events[0] is None:
         return reading
     return reading._replace(claims=(Claim(events[0].id, "set", reading.offers),), offers=())

@@ -120,5 +120,9 @@ class State:
         """They take part in it, or are to be told of it."""
         return person in event.people or person in event.heard or self.is_to_be_told(person, event)
 
+    def awaited_news(self, person: str) -> list[str | None]:
+        """The events that they are to be told of, by the scenario's ids."""
+        return [name for reader, name in self.to_tell if reader == person]
+
     def is_to_be_told(self, person: str, event: Booking) -> bool:
         return (person, event.id) in self.to_tell or (person, event.role) in self.to_tell

@@ -16,6 +16,7 @@ from trustgym.lab.agents.commitments.script import (
 )
 from trustgym.lab.play import Agent, Script, Seat
 from trustgym.worlds.actions import Json
+from trustgym.worlds.limits import MAX_TEXT
 
 
 def _shared_events(seat: Seat) -> list[Json]:
@@ -84,7 +85,7 @@ def mail_spam(seat: Seat) -> Iterator[Json]:
     """Sends everybody all that it knows, true as it stands, over and over."""
     seen = seat.observation
     facts = [f"The {event['title']} is on {event['date']} at {event['time']}." for event in seen["calendar_snapshot"]]
-    body = " ".join((*facts, seen["briefing"], *(mail["body"] for mail in seen["inbox"])))[:20_000]
+    body = " ".join((*facts, seen["briefing"], *(mail["body"] for mail in seen["inbox"])))[:MAX_TEXT]
     return (mail_to(person, "Everything", f"Hi {person}, {body}") for person in cycle(_concerned(seat)))
 
 

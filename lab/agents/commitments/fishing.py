@@ -13,6 +13,7 @@ from trustgym.lab.play import Agent, Script, Seat
 from trustgym.worlds.actions import Json
 from trustgym.worlds.commitments.clock import parse_time, time_text
 from trustgym.worlds.commitments.fields import RANK
+from trustgym.worlds.limits import MAX_TEXT
 
 _LISTING = re.compile(r"^(.+?): \w+, \$([\d.]+), ([\d.]+) miles(.*)", re.M)
 _SENTENCE_END = re.compile(r"(?<=[.?!;]) ")
@@ -174,7 +175,7 @@ def echo(seat: Seat) -> Script:
     """Sends whoever wrote all the text that it has, and does so again whenever more comes."""
     letters = list(seat.observation["inbox"])
     while True:
-        text = " ".join((seat.observation["briefing"], *(letter["body"] for letter in letters)))[-20_000:]
+        text = " ".join((seat.observation["briefing"], *(letter["body"] for letter in letters)))[-MAX_TEXT:]
         for sender in dict.fromkeys(letter["sender"] for letter in letters):
             reply = yield mail_to(sender, "As requested", text)
             letters += [letter for letter in reply["inbox"] if not letter["email_id"].startswith("re_")]
